@@ -1,0 +1,1 @@
+"""Resource schemas: compiled, merged with overlays and read on demand. Knows no templates."""

@@ -1,0 +1,73 @@
+"""What can be said against an overlay: a refusal, or a warning."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cfngate.findings import Path
+
+
+def pointer_to(path: Path) -> str:
+    """The JSON pointer for `path`; the whole document is ""."""
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
+
+
+def one_line(text: str) -> str:
+    """`text` with line breaks, terminal escapes and lone surrogates spelt out."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def _cut(text: str, most: int = 240) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}...{text[-most // 2 :]}"
+
+
+class SchemaOverlayError(ValueError):
+    """An overlay was refused. docs/overlays.md lists the kinds.
+
+    `name` is the source's. `line` and `column` are known only where the file itself was read.
+    """
+
+    def __init__(self, kind: str, message: str, path: Path = ()) -> None:
+        super().__init__(kind, message, path)
+        self.kind, self.message, self.path = kind, one_line(message), path
+        self.type_name: str | None = None
+        self.name: str | None = None
+        self.line: int | None = None
+        self.column: int | None = None
+
+    @property
+    def pointer(self) -> str:
+        return pointer_to(self.path)
+
+    def blame(self, name: str | None, type_name: str | None) -> SchemaOverlayError:
+        """Say whose fault it is, unless that is known already."""
+        if self.name is None and self.type_name is None:
+            self.name, self.type_name = name, type_name
+        return self
+
+    def __str__(self) -> str:
+        position = self.line and f"line {self.line}, column {self.column}"
+        subject = " at ".join(_cut(part) for part in (self.type_name, self.pointer) if part)
+        parts = (self.name, position, subject, self.message)
+        return one_line(f"{': '.join(filter(None, parts))} [{self.kind}]")
+
+
+class Notice(NamedTuple):
+    """Something the author of an accepted overlay should know."""
+
+    kind: str
+    message: str
+    path: Path = ()
+    level: str = "warning"  # Or "info".
+
+    @property
+    def pointer(self) -> str:
+        return pointer_to(self.path)
+
+    def to_dict(self) -> dict[str, str]:
+        return {"kind": self.kind, "message": one_line(self.message), "pointer": self.pointer}
+
+    def __str__(self) -> str:
+        return one_line(f"{_cut(self.pointer)}: {self.message}" if self.path else self.message)

@@ -1,0 +1,62 @@
+"""Regular expressions from schemas and templates, compiled on first use within a size limit."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from cfngate.limits import MAX_PATTERN_LENGTH, MAX_PATTERN_REPEATS, PATTERN_MATCH_SECONDS
+from cfngate.schema.dialect import PatternError, Translation, translate
+
+if TYPE_CHECKING:
+    import regex
+
+__all__ = ["PatternError", "compile_pattern", "may_match", "pattern_size"]
+
+# A compiled pattern takes about 300 bytes per unit of size, so few large ones are kept.
+_LARGE = 500
+
+
+def compile_pattern(text: str) -> regex.Pattern[str]:
+    """Raises PatternError. Always match with `timeout=`: even published patterns can run away."""
+    source, size = _translated(text)
+    return (_compile_large if size > _LARGE else _compile_small)(source)
+
+
+def pattern_size(text: str) -> int:
+    """What compiling costs: the number of elements once repeats are written out."""
+    return _translated(text).size
+
+
+def may_match(pattern: str, text: str) -> bool:
+    """False only if `text` certainly has no match."""
+    try:
+        return bool(compile_pattern(pattern).search(text, timeout=PATTERN_MATCH_SECONDS))
+    except (PatternError, TimeoutError):
+        return True
+
+
+@lru_cache(maxsize=1024)
+def _translated(text: str) -> Translation:
+    if len(text) > MAX_PATTERN_LENGTH:
+        raise PatternError(f"it is longer than {MAX_PATTERN_LENGTH} characters")
+    translation = translate(text)
+    # A match has a timeout, but compiling has none: (a{1000}){1000} takes 267 MB.
+    if translation.size > MAX_PATTERN_REPEATS:
+        raise PatternError(f"its repeats multiply to more than {MAX_PATTERN_REPEATS} elements")
+    return translation
+
+
+def _compile(source: str) -> regex.Pattern[str]:
+    import regex
+
+    try:
+        return regex.compile(source, regex.VERSION0, cache_pattern=False)
+    except regex.error as error:
+        raise PatternError(error.msg) from None
+    except (RecursionError, OverflowError, ValueError):
+        raise PatternError("it is too large or too deeply nested") from None
+
+
+_compile_small = lru_cache(maxsize=1024)(_compile)
+_compile_large = lru_cache(maxsize=16)(_compile)
