@@ -1,0 +1,1 @@
+"""Compile the models that patch sets build into a catalog folder."""

@@ -1,0 +1,65 @@
+"""Build the bundled catalog: `python -m schemas.build [FOLDER]`."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from cfngate.catalog_build.resources import compile_resources, manifest
+from cfngate.catalog_build.writer import write_catalog
+from cfngate.patchset import Model, PatchSetError, apply_patch, build_model
+from cfngate.schema.catalog import BUNDLED_FOLDER, MANIFEST, Catalog, CatalogError
+from schemas import upstream
+from schemas.generated import GENERATORS
+from schemas.packages import package_folder
+
+SOURCES = Path(__file__).parent
+
+
+def specification_model() -> Model:
+    model = upstream.specification(package_folder("cfnlint"))
+    for name, generate in GENERATORS.items():
+        apply_patch(model, generate(model), f"the generated patch {name!r}")
+    return build_model(SOURCES / "specification", model)
+
+
+def lint_model() -> Model:
+    return build_model(SOURCES / "cfn-lint", upstream.lint_data(package_folder("cfnlint")))
+
+
+def build(folder: Path) -> Catalog:
+    specification = specification_model()
+    lint = lint_model()
+    archives = {
+        MANIFEST: manifest(specification),
+        "schemas": compile_resources(specification),
+        "extensions": {},
+        "regional": {},
+        "data": {
+            **lint["Tables"],
+            "iam": sorted(lint["IamServices"]),
+            **{f"iam/{name}": list(s["Actions"]) for name, s in lint["IamServices"].items()},
+        },
+        "docs": {},
+    }
+    return write_catalog(folder, archives)
+
+
+def main() -> int:
+    parser = ArgumentParser(description="Build the bundled catalog.")
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(BUNDLED_FOLDER))
+    folder = parser.parse_args().folder
+    gc.disable()  # The models are millions of objects without a cycle among them.
+    try:
+        catalog = build(folder)
+    except (CatalogError, PatchSetError) as error:
+        print(f"the catalog build failed: {error}", file=sys.stderr)
+        return 1
+    print(f"catalog {catalog.version}: {len(catalog.type_names())} types in {folder}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

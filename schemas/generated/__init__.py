@@ -1,0 +1,10 @@
+"""Patches derived at build time. They apply after upstream's data and before our 500_ files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from cfngate.patchset import Model
+
+# Each generator reads the specification model as it stands and returns a patch file's content.
+GENERATORS: Mapping[str, Callable[[Model], Model]] = {}
