@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class LapsedOverlay(NamedTuple):
 class _Section(NamedTuple):
     key: str
     attribute: str
-    entry: type[tuple[str | None, ...]]
+    entry: Callable[..., object]
     fields: tuple[str, ...]  # In the order of the entry's own.
     optional: tuple[str, ...] = ()
 

@@ -48,7 +48,7 @@ class SchemaOverlayError(ValueError):
         return self
 
     def __str__(self) -> str:
-        position = self.line and f"line {self.line}, column {self.column}"
+        position = f"line {self.line}, column {self.column}" if self.line else None
         subject = " at ".join(_cut(part) for part in (self.type_name, self.pointer) if part)
         parts = (self.name, position, subject, self.message)
         return one_line(f"{': '.join(filter(None, parts))} [{self.kind}]")

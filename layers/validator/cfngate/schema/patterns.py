@@ -53,7 +53,7 @@ def _compile(source: str) -> regex.Pattern[str]:
     try:
         return regex.compile(source, regex.VERSION0, cache_pattern=False)
     except regex.error as error:
-        raise PatternError(error.msg) from None
+        raise PatternError(str(error).partition(" at position")[0]) from None
     except (RecursionError, OverflowError, ValueError):
         raise PatternError("it is too large or too deeply nested") from None
 

@@ -1,0 +1,161 @@
+"""Descriptions by property path, and links to AWS's reference, which follow from the names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from cfngate.findings import Json
+from cfngate.schema.keywords import COMPOSITIONS, Schema
+
+_REFERENCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
+_SAM_REFERENCE = "https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/"
+_SAM_PREFIX = "AWS::Serverless::"
+_DOCUMENTED_PREFIXES = ("AWS::", "Alexa::")
+
+Read = Callable[[str], Json]
+
+
+def type_url(type_name: str) -> str | None:
+    """The page of one of AWS's types."""
+    if type_name.startswith(_SAM_PREFIX):
+        return f"{_SAM_REFERENCE}sam-resource-{type_name.removeprefix(_SAM_PREFIX).lower()}.html"
+    if not type_name.startswith(_DOCUMENTED_PREFIXES):
+        return None
+    vendor, _, rest = type_name.partition("::")
+    return f"{_REFERENCE}{vendor.lower()}-resource-{_slug(rest)}.html"
+
+
+def property_url(type_name: str, name: str, inside: str | None = None) -> str | None:
+    """The entry of a top-level property, or of one `inside` the property type of that name."""
+    page = type_url(type_name)
+    if page is None:
+        return None
+    vendor, _, rest = type_name.partition("::")
+    if type_name.startswith(_SAM_PREFIX):
+        return f"{page}#sam-{_slug(rest.partition('::')[2], name)}"
+    if inside is None:
+        return f"{page}#cfn-{_slug(rest, name)}"
+    page = f"{_REFERENCE}{vendor.lower()}-properties-{_slug(rest, inside)}.html"
+    return f"{page}#cfn-{_slug(rest, inside, name)}"
+
+
+def describe(type_name: str, read_schema: Read, read_docs: Read) -> dict[str, Any] | None:
+    schema = read_schema(type_name)
+    if schema is None:
+        return None
+    return {
+        "description": (read_docs(type_name) or {}).get("description"),
+        "url": type_url(type_name),
+        "properties": _Properties(type_name, cache(read_schema), cache(read_docs)),
+    }
+
+
+def _slug(*names: str) -> str:
+    return "-".join(names).replace("::", "-").lower()
+
+
+class _Place(NamedTuple):
+    """A schema, and where its description is filed: by type, definition and inline names."""
+
+    schema: Schema
+    type_name: str
+    definition: str | None = None
+    names: tuple[str, ...] = ()
+
+
+class _Properties(Mapping[str, dict[str, str | None]]):
+    """Found on demand, since some types have millions of paths. Lists and maps add no step.
+
+    Any path can be looked up; iteration gives each property once, by a shortest path.
+    """
+
+    def __init__(self, type_name: str, read_schema: Read, read_docs: Read) -> None:
+        self._read_schema, self._read_docs = read_schema, read_docs
+        self._root = _Place(read_schema(type_name), type_name)
+
+    def __getitem__(self, path: str) -> dict[str, str | None]:
+        steps = [step for step in path.split(".") if step != "*"]
+        places = [self._root]
+        for step in steps:
+            places = [child for p in places for child in self._below(p) if child.names[-1] == step]
+        if not steps or not places:
+            raise KeyError(path)
+        texts = (self._description(place) for place in places)
+        return {"description": next(filter(None, texts), None), "url": self._url(places[0], steps)}
+
+    def __iter__(self) -> Iterator[str]:
+        pending = [("", self._root)]
+        places, paths = set(), set()
+        for prefix, parent in pending:  # Grows while it is read.
+            for child in self._below(parent):
+                if child[1:] not in places:
+                    places.add(child[1:])
+                    path = prefix + child.names[-1]
+                    pending.append((f"{path}.", child))
+                    if path not in paths:
+                        paths.add(path)
+                        yield path
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def _below(self, place: _Place, followed: tuple[str, ...] = ()) -> Iterator[_Place]:
+        """The properties that a value at `place` can have."""
+        schema = place.schema
+        for name, child in schema.get("properties", {}).items():
+            yield place._replace(schema=child, names=(*place.names, name))
+        if (reference := schema.get("$ref")) and reference not in followed:
+            yield from self._below(self._target(place, reference), (*followed, reference))
+        for inner in transparent(schema):
+            yield from self._below(place._replace(schema=inner), followed)
+
+    def _target(self, place: _Place, reference: str) -> _Place:
+        other_type, _, pointer = reference.partition("#")
+        type_name = other_type or place.type_name
+        target = _Place(self._read_schema(type_name) or {}, type_name)
+        steps = iter(pointer.split("/")[1:])
+        for keyword in steps:
+            inner = target.schema.get(keyword)
+            if keyword == "definitions":
+                name = next(steps, "")
+                target = _Place((inner or {}).get(name, {}), type_name, name)
+            elif keyword == "properties":
+                name = next(steps, "")
+                found = (child for child in self._below(target) if child.names[-1] == name)
+                target = next(found, _Place({}, type_name))
+            else:
+                target = target._replace(schema=inner if isinstance(inner, dict) else {})
+        return target
+
+    def _description(self, place: _Place) -> str | None:
+        docs = self._read_docs(place.type_name) or {}
+        if place.definition is None:
+            texts = docs.get("properties", {})
+        else:
+            texts = docs.get("definitions", {}).get(place.definition, {})
+        text: str | None = texts.get(".".join(place.names))
+        return text
+
+    def _url(self, place: _Place, steps: list[str]) -> str | None:
+        type_name = self._root.type_name
+        if f"/properties/{steps[0]}" in self._root.schema.get("readOnlyProperties", ()):
+            page = type_url(type_name)
+            return page and f"{page}#{page.rpartition('/')[2].removesuffix('.html')}-return-values"
+        # The pages of SAM's property types are not named after its schema's definitions.
+        if len(steps) == 1 or place.type_name.startswith(_SAM_PREFIX):
+            return property_url(type_name, steps[0])
+        inside = place.names[-2] if len(place.names) > 1 else place.definition
+        return property_url(place.type_name, place.names[-1], inside)
+
+
+def transparent(schema: Json) -> Iterator[Schema]:
+    """The schemas inside `schema` that add no step to a property path."""
+    inner = [
+        schema.get("items"),
+        schema.get("additionalProperties"),
+        *schema.get("patternProperties", {}).values(),
+        *(branch for keyword in COMPOSITIONS for branch in schema.get(keyword, ())),
+    ]
+    return (each for each in inner if isinstance(each, dict))
