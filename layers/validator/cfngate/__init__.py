@@ -1,1 +1,70 @@
 """Validate CloudFormation and SAM templates against AWS's schemas and your own overlays."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cfngate.custom_rules import RuleError
+    from cfngate.findings import Finding, Origin, Report, Severity, Unchecked
+    from cfngate.limits import MAX_OVERLAY_DEPTH
+    from cfngate.schema.catalog import Catalog, CatalogError
+    from cfngate.schema.config import (
+        AdditionalSchemaSource,
+        ConfigError,
+        RuleSource,
+        SchemaValidatorConfig,
+        WaiverSource,
+    )
+    from cfngate.schema.errors import SchemaOverlayError
+    from cfngate.sources import load_config
+    from cfngate.validator import SchemaValidator
+    from cfngate.waivers import WaiverError
+
+__all__ = [
+    "MAX_OVERLAY_DEPTH",
+    "AdditionalSchemaSource",
+    "Catalog",
+    "CatalogError",
+    "ConfigError",
+    "Finding",
+    "Origin",
+    "Report",
+    "RuleError",
+    "RuleSource",
+    "SchemaOverlayError",
+    "SchemaValidator",
+    "SchemaValidatorConfig",
+    "Severity",
+    "Unchecked",
+    "WaiverError",
+    "WaiverSource",
+    "load_config",
+]
+
+# Imported on first use, so that `--help`, a hook's delete and the catalog build stay light.
+_HOMES = {
+    "custom_rules": ("RuleError",),
+    "findings": ("Finding", "Origin", "Report", "Severity", "Unchecked"),
+    "limits": ("MAX_OVERLAY_DEPTH",),
+    "schema.catalog": ("Catalog", "CatalogError"),
+    "schema.config": (
+        "AdditionalSchemaSource",
+        "ConfigError",
+        "RuleSource",
+        "SchemaValidatorConfig",
+        "WaiverSource",
+    ),
+    "schema.errors": ("SchemaOverlayError",),
+    "sources": ("load_config",),
+    "validator": ("SchemaValidator",),
+    "waivers": ("WaiverError",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -212,7 +212,7 @@ class _Reader:
         for depth, (start, _, parent, _, key, _, _) in enumerate(self.stack):
             if depth and key is not _MERGE:
                 path.append(len(parent) if key is None else key)
-            if start.tag and not start.tag.startswith(_STANDARD):
+            if start.tag and start.tag != "!" and not start.tag.startswith(_STANDARD):
                 path.append(_function_name(start.tag))
         return tuple(path)
 
@@ -223,7 +223,7 @@ class _Reader:
     def _unusual_key(self, event: Event) -> Any:
         if event.anchor:
             self.anchors[event.anchor] = event.value, len(event.value)
-        if event.tag and not event.tag.startswith(_STANDARD):
+        if event.tag and event.tag != "!" and not event.tag.startswith(_STANDARD):
             raise _refuse(f"a key must be text, but this one has the tag {event.tag}", event)
         return _MERGE if event.value == "<<" and not event.style else event.value
 

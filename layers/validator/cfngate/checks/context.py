@@ -1,0 +1,91 @@
+"""Everything that a rule can ask about the template in hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+
+from cfngate.checks.outcome import Outcome, Run
+from cfngate.checks.rule import Problem
+from cfngate.checks.types import Types
+from cfngate.checks.walk import Checker
+from cfngate.document import Document
+from cfngate.findings import Path, Severity, Unchecked
+from cfngate.schema.config import LapsedOverlay
+from cfngate.schema.keywords import Schema
+from cfngate.template.model import Resource, Template
+from cfngate.template.nodes import Node
+
+
+class Context:
+    """`document` is None when a hook checks one resource's resolved properties."""
+
+    def __init__(
+        self,
+        template: Template,
+        types: Types,
+        *,
+        document: Document | None,
+        region: str | None,
+        today: date,
+        level: Severity,
+        deadline: float | None,
+        lapsed: Mapping[str | None, Sequence[LapsedOverlay]],
+    ) -> None:
+        self.template, self.types, self.document = template, types, document
+        self.catalog = types.schemas.catalog
+        self.region, self.today, self.level = region, today, level
+        self.lapsed = lapsed  # By type: the overlays that have stopped applying.
+        self.run = Run(template.conditions, deadline)
+
+    @cached_property
+    def by_type(self) -> dict[str, list[Resource]]:
+        found: dict[str, list[Resource]] = {}
+        for resource in (*self.template.resources.values(), *self.template.generated.values()):
+            found.setdefault(resource.type, []).append(resource)
+        return found
+
+    def resources(self, *types: str) -> Iterator[Resource]:
+        """The resources of these types, declared or generated."""
+        for type_name in types:
+            yield from self.by_type.get(type_name, ())
+
+    def follow(self, node: Node, *types: str) -> Node | None:
+        """The properties of the resource that `node` refers to, if it is of one of `types`.
+
+        They come with the assumptions of both, so what is read from them holds together.
+        """
+        target = node.target
+        resource = target and target.type in types and self.template.find_resource(target.name)
+        return resource.properties.under(node.when) if resource else None
+
+    def walk(self, checker: Checker, node: Node) -> Outcome:
+        outcome = Outcome(self.run)
+        checker.check(node.value, node.path, node.when, outcome)
+        self.run.attempts.clear()
+        return outcome
+
+    def check(self, fragment: Schema, node: Node, name: str = "") -> Iterator[Problem]:
+        """Check a node against a compiled schema that is a constant or comes from the catalog.
+
+        The problems are the calling rule's own, and its lists of values count as complete.
+        """
+        outcome = self.walk(self.types.fragment(fragment), node)
+        if outcome.faults or outcome.risks:
+            from cfngate.checks.explain import Explainer
+
+            outcome.conversions.clear()
+            for problem in Explainer(self.template, name, strict=True).problems(outcome):
+                is_risk = problem.severity is not None
+                yield problem if is_risk else problem._replace(rule=None)
+
+    def search(self, pattern: str, text: str, path: Path) -> bool | None:
+        """Match a user's pattern within the time budget. Raises PatternError."""
+        from cfngate.schema.patterns import compile_pattern
+
+        return self.run.search(compile_pattern(pattern), text, path)
+
+    def skip(self, path: Path, reason: str) -> None:
+        """List a place in the report's `unchecked`."""
+        self.template.unchecked.append(Unchecked(path, reason))

@@ -1,0 +1,118 @@
+"""Each resource's properties against its schema, its extensions and the house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from cfngate.checks.context import Context
+from cfngate.checks.outcome import Outcome
+from cfngate.checks.rule import Problem, Rule, resource_rule
+from cfngate.checks.types import CUSTOM_RESOURCE
+from cfngate.findings import EXTENSION, Severity
+from cfngate.template.model import Resource
+from cfngate.template.nodes import Node
+from cfngate.template.values import Choice, Unknown, kind_of
+
+
+def _explain(
+    outcome: Outcome, resource: Resource, context: Context, strict: bool = False
+) -> Iterator[Problem]:
+    with_info = context.level is Severity.INFO and not strict
+    if not with_info:
+        outcome.conversions = [f for f in outcome.conversions if hasattr(f.value, "written")]
+    if outcome.faults or outcome.risks or outcome.conversions:
+        from cfngate.checks.explain import Explainer
+
+        yield from Explainer(context.template, resource.type, strict).problems(outcome, with_info)
+
+
+@resource_rule("E3012", "wrong-type", "*")
+def schema(resource: Resource, context: Context) -> Iterator[Problem]:
+    """Properties must fit the type's schema, with overlays applied."""
+    found = context.types.schema(resource.type)
+    # What a transform generates is checked through the properties that it was made from.
+    if found is None or resource.generated_by is not None:
+        return
+    node = resource.properties
+    if type(node.value) is not dict:
+        for branch in node.get():
+            if kind_of(branch.value) not in ("object", "any"):
+                yield Problem(branch.path, "Properties must be an object", when=branch.when)
+        if type(node.value) not in (Choice, Unknown) and not isinstance(node.value, dict):
+            return
+    walks = [(found, node)]
+    if found.type_name.startswith("Custom::") and (base := context.types.schema(CUSTOM_RESOURCE)):
+        walks = [(base, node), (found, _without_plumbing(node, found.root, base.root))]
+    for type_schema, properties in walks:
+        outcome = context.walk(context.types.checker(type_schema), properties)
+        url = type_schema.root.get("documentationUrl")
+        for problem in _explain(outcome, resource, context):
+            yield problem._replace(documentation_url=url)
+
+
+def _without_plumbing(node: Node, own: dict[str, Any], base: dict[str, Any]) -> Node:
+    """A custom resource's overlay need not repeat ServiceToken and its like."""
+    if not isinstance(node.value, dict):
+        return node
+    plumbing = base["properties"].keys() - own.get("properties", {}).keys()
+    plumbing -= {"Id", *own.get("required", ())}
+    kept = type(node.value)(item for item in node.value.items() if item[0] not in plumbing)
+    return node._replace(value=kept)
+
+
+@resource_rule("E3003", "missing-property", "*")
+def requirements(resource: Resource, context: Context) -> Iterator[Problem]:
+    """Properties must meet every `require` overlay for the type."""
+    for requirement in context.types.schemas.requirements(resource.type):
+        outcome = context.walk(context.types.checker(requirement.schema), resource.properties)
+        outcome.conversions.clear()
+        for problem in _explain(outcome, resource, context, strict=True):
+            severity = problem.severity if requirement.enforced else Severity.WARNING
+            yield problem._replace(origin=requirement.origin, severity=severity)
+        name = requirement.origin.name or "an overlay"
+        for path, when in outcome.doubts:
+            if context.template.conditions.possible(when):
+                context.skip(path, f"the value is not known yet, so {name} cannot be checked")
+
+
+@resource_rule("E1101", "extension", "*")
+def extensions(resource: Resource, context: Context) -> Iterator[Problem]:
+    """Properties must meet the bundled rules that overlays cannot change."""
+    for extension in context.catalog.extensions(resource.type):
+        if extension["ruleId"][0] == "I" and context.level is not Severity.INFO:
+            continue
+        for problem in _extension(extension, resource, context):
+            rule = extension_rule(extension)
+            yield problem._replace(rule=problem.rule or rule, origin=EXTENSION)
+
+
+def extension_rule(entry: dict[str, Any]) -> Rule:
+    level = Severity(entry["severity"]) if "severity" in entry else None
+    return Rule(entry["ruleId"], entry["rule"], entry["description"], level=level)
+
+
+def _extension(
+    extension: dict[str, Any], resource: Resource, context: Context
+) -> Iterator[Problem]:
+    if "gather" in extension:
+        from cfngate.checks.gather import check_gather
+
+        yield from check_gather(extension, resource, context)
+        return
+    for node in resource.properties.get(*extension["path"]):
+        fragment = extension.get("schema")
+        if "regional" in extension:
+            fragment = context.catalog.regional(extension["regional"], context.region)
+        if fragment is None:
+            return
+        for problem in context.check(fragment, node, resource.type):
+            if "regional" in extension:
+                message = problem.message.partition(", which is not one of ")[0]
+                message += f", which is not offered in {context.region or 'any region'}"
+            else:
+                message = f"{problem.message}. {extension['description'].rstrip('.')}"
+            yield problem._replace(message=message)
+
+
+CHECKS = (schema, requirements, extensions)

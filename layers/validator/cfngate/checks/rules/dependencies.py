@@ -1,0 +1,148 @@
+"""DependsOn, and the graph that it makes together with references."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfngate.checks.context import Context
+from cfngate.checks.rule import Problem, rule
+from cfngate.checks.rules.references import when_missing
+from cfngate.findings import Path
+from cfngate.template.model import Template
+from cfngate.template.values import ALWAYS, When, consistent
+from cfngate.wording import did_you_mean, show
+
+_SHOWN_STEPS = 12
+
+
+class Edge(NamedTuple):
+    source: str
+    target: str
+    path: Path
+    when: When
+
+
+Graph = dict[str, list[Edge]]
+
+
+@rule("E3005", "unknown-dependency")
+def unknown_dependency(context: Context) -> Iterator[Problem]:
+    """Each DependsOn entry must name a resource that exists whenever the dependent does."""
+    template = context.template
+    for resource in template.resources.values():
+        for path, name in resource.depends_on:
+            if target := template.find_resource(name):
+                for problem in when_missing(target, resource.when, template):
+                    yield problem._replace(path=path, suggestion=None)
+            elif not template.may_have("Resources", name):
+                message = f"{resource.name} depends on {show(name)}, which is not a resource"
+                others = [other for other in template.resources if other != resource.name]
+                yield Problem(path, message, did_you_mean(name, [*others, *template.generated]))
+
+
+@rule("W3005", "redundant-dependency")
+def redundant_dependency(context: Context) -> Iterator[Problem]:
+    """A DependsOn entry adds nothing if the resource already refers to its target."""
+    template = context.template
+    dependents = [r for r in template.resources.values() if "DependsOn" in r.body]
+    if not dependents:
+        return
+    implied = {
+        (edge.source, edge.target)
+        for edge in _reference_edges(template)
+        if edge.when <= template.resources[edge.source].when
+    }
+    for resource in dependents:
+        for path, name in resource.depends_on:
+            if (resource.name, name) in implied:
+                yield Problem(path, f"{resource.name} already refers to {name}", "remove it")
+
+
+@rule("E3004", "dependency-cycle")
+def dependency_cycle(context: Context) -> Iterator[Problem]:
+    """Resources cannot depend on each other in a circle."""
+    template = context.template
+    graph: Graph = {}
+    for edge in (*_reference_edges(template), *_declared_edges(template)):
+        graph.setdefault(edge.source, []).append(edge)
+    graph = _on_cycles(graph)
+    reported: set[str] = set()
+    for name in template.resources:
+        if name not in graph or name in reported:
+            continue
+        context.run.check_deadline()
+        if cycle := _shortest_cycle(graph, name, context):
+            names = [edge.source for edge in cycle]
+            reported.update(names)
+            if len(names) > _SHOWN_STEPS:
+                names[_SHOWN_STEPS - 2 : -1] = [f"({len(names) - _SHOWN_STEPS + 1} more)"]
+            when = ALWAYS.union(*(edge.when for edge in cycle))
+            message = "circular dependency: " + " -> ".join([*names, name])
+            yield Problem(cycle[0].path, message, when=when)
+
+
+def _reference_edges(template: Template) -> Iterator[Edge]:
+    resources = template.resources
+    for name, _, call in template.scan.references:
+        path = call.path
+        if name in resources and len(path) > 2 and path[0] == "Resources":
+            source = resources.get(str(path[1]))
+            if source is not None and name not in template.parameters and source.owns(path):
+                yield Edge(source.name, name, path, call.when | resources[name].when)
+
+
+def _declared_edges(template: Template) -> Iterator[Edge]:
+    for resource in template.resources.values():
+        for path, name in resource.depends_on:
+            if name in template.resources:
+                yield Edge(resource.name, name, path, resource.when | template.resources[name].when)
+
+
+def _on_cycles(graph: Graph) -> Graph:
+    """What is left after peeling off every node that has no way in or no way out."""
+    edges = [edge for outgoing in graph.values() for edge in outgoing]
+    for near, far in ((0, 1), (1, 0)):
+        degree: dict[object, int] = {}
+        arriving: dict[object, list[Edge]] = {}
+        for edge in edges:
+            degree[edge[near]] = degree.get(edge[near], 0) + 1
+            arriving.setdefault(edge[far], []).append(edge)
+        peeled = [name for name in arriving if name not in degree]
+        for name in peeled:  # Grows while it is read.
+            for edge in arriving.get(name, ()):
+                degree[edge[near]] -= 1
+                if not degree[edge[near]]:
+                    peeled.append(edge[near])
+        edges = [edge for edge in edges if degree.get(edge[far])]
+    remaining: Graph = {}
+    for edge in edges:
+        remaining.setdefault(edge.source, []).append(edge)
+    return remaining
+
+
+def _shortest_cycle(graph: Graph, start: str, context: Context) -> list[Edge] | None:
+    """Breadth first, along edges that can all be there at once."""
+    arrived_by: dict[str, Edge] = {}
+    queue = deque([(start, ALWAYS)])
+    while queue:
+        name, when = queue.popleft()
+        context.run.step()
+        for edge in graph.get(name, ()):
+            both = when | edge.when
+            if edge.target in arrived_by or not consistent(both):
+                continue
+            if both != when and not context.template.conditions.possible(both):
+                continue
+            if edge.target == start:
+                cycle = [edge]
+                while cycle[-1].source != start:
+                    cycle.append(arrived_by[cycle[-1].source])
+                return cycle[::-1]
+            arrived_by[edge.target] = edge
+            queue.append((edge.target, both))
+    return None
+
+
+RULES = (unknown_dependency, redundant_dependency, dependency_cycle)

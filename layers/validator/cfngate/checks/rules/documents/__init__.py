@@ -1,0 +1,3 @@
+"""Rules about the documents and small languages inside properties."""
+
+TOPICS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,135 @@
+"""Names used by Ref, Fn::GetAtt and Fn::Sub: that they exist, and exist when they are needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cfngate.checks.context import Context
+from cfngate.checks.rule import Problem, Rule, rule
+from cfngate.findings import Severity
+from cfngate.template.model import Resource, Template
+from cfngate.template.parameters import PSEUDO_PARAMETERS
+from cfngate.template.scan import Call, Reference
+from cfngate.template.syntax import LOOP, LOOP_ITEM, MACRO
+from cfngate.template.values import When
+from cfngate.wording import did_you_mean, listing, show
+
+INVALID_GET_ATT = Rule(
+    "E1010", "invalid-get-att", "Fn::GetAtt must name a resource and one of its attributes."
+)
+INVALID_SUB = Rule(
+    "E1019",
+    "invalid-sub",
+    "Fn::Sub takes text, and each of its variables must name something that gives text.",
+)
+WRITE_ONLY = Rule("W9054", "write-only-output", "An output reads a property that is write-only.")
+_RULE_OF = {"Fn::GetAtt": INVALID_GET_ATT, "Fn::Sub": INVALID_SUB}
+# The top-level Metadata is never evaluated.
+EVALUATED = frozenset({"Resources", "Outputs", "Conditions", "Rules", "Globals"})
+
+
+def is_evaluated(call: Call) -> bool:
+    """Whether CloudFormation gets to see the call, rather than a macro or an unexpanded loop."""
+    parent = call.parent
+    while parent is not None:
+        if parent.name.startswith(LOOP) and parent.node is not None:
+            return False
+        parent = parent.parent
+    return call.path[0] in EVALUATED if call.path else False
+
+
+@rule("E1020", "invalid-ref")
+def unknown_name(context: Context) -> Iterator[Problem]:
+    """Ref must name a parameter, a pseudo parameter or a resource."""
+    template = context.template
+    for reference in template.scan.references:
+        name, attribute, call = reference
+        if attribute is None and name in template.parameters:
+            continue
+        resource = template.find_resource(name)
+        before_resources = call.path[:1] in (("Conditions",), ("Rules",))
+        if resource and not attribute and not before_resources:
+            continue
+        if not is_evaluated(call):
+            continue
+        problem = None
+        if resource is None:
+            problem = _missing(reference, template)
+        elif before_resources:
+            message = f"{call.path[0]} cannot refer to the resource {show(name)}"
+            problem = Problem(call.path, f"{message}: they are evaluated before it exists")
+        elif attribute:
+            problem = _attribute(resource, attribute, call, context)
+        if problem is not None:
+            yield problem._replace(rule=problem.rule or _RULE_OF.get(call.name))
+
+
+def _missing(reference: Reference, template: Template) -> Problem | None:
+    name, attribute, call = reference
+    if template.may_have("Resources", name):
+        return None
+    if attribute is None and template.may_have("Parameters", name):
+        return None
+    if call.parent is not None and call.parent.name == MACRO and call.name == "Fn::Sub":
+        return None
+    written = f"{name}.{attribute}" if call.name == "Fn::Sub" and attribute else name
+    names = [*template.resources, *template.generated]
+    if attribute is None:
+        names += [*template.parameters, *sorted(PSEUDO_PARAMETERS)]
+        message = f"{show(name)} is not a parameter or a resource"
+    else:
+        kind = "a parameter, which has no attributes" if name in template.parameters else None
+        message = f"{show(name)} is {kind or 'not a resource'}"
+    hint = did_you_mean(name, names)
+    if call.name == "Fn::Sub":
+        hint = hint or f"to keep it as text, write {show('${!' + written + '}')}"
+    elif "." in name and template.find_resource(name.partition(".")[0]):
+        hint = "use Fn::GetAtt for an attribute"
+    return Problem(call.path, message, hint)
+
+
+def _attribute(resource: Resource, attribute: str, call: Call, context: Context) -> Problem | None:
+    schema = context.types.schema(resource.type)
+    if schema is None or LOOP_ITEM in attribute:
+        return None
+    if schema.attribute(attribute) is not None:
+        pointer = "/properties/" + attribute.replace(".", "/")
+        if call.path[0] == "Outputs" and pointer in schema.root.get("writeOnlyProperties", ()):
+            message = f"{resource.name}.{attribute} is write-only, so it cannot be read back"
+            return Problem(call.path, message, when=call.when, rule=WRITE_ONLY)
+        return None
+    dotted = f"{resource.name}.{attribute}"
+    if not schema.attributes or any(p.fullmatch(dotted) for p in context.template.name_patterns):
+        return None
+    hint = did_you_mean(attribute, schema.attributes) or f"it has {listing(schema.attributes)}"
+    return Problem(call.path, f"{resource.type} has no attribute {show(attribute)}", hint)
+
+
+@rule("W1001", "conditional-reference", Severity.ERROR)
+def conditional_reference(context: Context) -> Iterator[Problem]:
+    """A resource that is referred to must exist whenever the referrer does."""
+    template = context.template
+    for name, _, call in template.scan.references:
+        target = template.find_resource(name)
+        if target is None or target.when <= call.when or name in template.parameters:
+            continue
+        if call.path[:1] in (("Resources",), ("Outputs",)) and is_evaluated(call):
+            for problem in when_missing(target, call.when, template):
+                yield problem._replace(path=call.path)
+
+
+def when_missing(target: Resource, when: When, template: Template) -> Iterator[Problem]:
+    """A problem, yet without a path, for each condition that can leave `target` out."""
+    for condition, holds in target.when - when:
+        # An undefined condition is reported where it is used.
+        if condition in template.section("Conditions") and LOOP_ITEM not in condition:
+            state = "false" if holds else "true"
+            yield Problem(
+                (),
+                f"{show(target.name)} does not exist when {condition} is {state}",
+                f"guard the reference with {condition}",
+                when | {(condition, not holds)},
+            )
+
+
+RULES = (unknown_name, INVALID_GET_ATT, INVALID_SUB, WRITE_ONLY, conditional_reference)

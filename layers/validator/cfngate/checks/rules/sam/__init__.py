@@ -1,0 +1,3 @@
+"""Rules about what the Serverless transform accepts."""
+
+TOPICS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,3 @@
+"""Rules about the template's own sections and resource attributes."""
+
+TOPICS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,1 @@
+"""A template as CloudFormation reads it. Nothing here knows about schemas."""

@@ -1,0 +1,131 @@
+"""Fn::FindInMap, with keys that may be unknown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfngate.findings import Json
+from cfngate.template.intrinsics import dynamic
+from cfngate.template.syntax import LOOP, MACRO
+from cfngate.template.values import (
+    ABSENT,
+    ALWAYS,
+    Option,
+    Options,
+    Unknown,
+    Value,
+    When,
+    consistent,
+    flag_of,
+    kind_of,
+    number_of,
+    text_of,
+)
+
+NO_DEFAULT = object()
+
+
+class Miss(NamedTuple):
+    """The argument at `level` can be `key`, which is not among the keys `present` there."""
+
+    level: int
+    key: str
+    present: dict[str, Json]
+    given: When
+
+
+class Lookup(NamedTuple):
+    """Every way a lookup can go. When `open`, there are ways that cannot be listed."""
+
+    hits: list[Option]
+    misses: list[Miss]
+    open: bool
+
+
+def look_up(mappings: Json, keys: list[Value]) -> Lookup:
+    reached = [Option(mappings)]
+    misses: list[Miss] = []
+    is_open = False
+    for level, key in enumerate(keys):
+        following = []
+        for table, given in reached:
+            if type(table) is not dict:
+                is_open = True
+                continue
+            for text, more in _key_options(key, table):
+                both = given | more
+                if not consistent(both):
+                    continue
+                if (found := _matching_key(text, table)) is not None:
+                    following.append(Option(table[found], both))
+                elif any(name == MACRO or name.startswith(LOOP) for name in table):
+                    is_open = True
+                else:
+                    misses.append(Miss(level, text, table, both))
+            is_open = is_open or (MACRO in table and type(key) is Unknown)
+        reached = following
+    return Lookup([Option(_as_value(value), given) for value, given in reached], misses, is_open)
+
+
+def _key_options(key: Value, table: dict[str, Json]) -> Iterator[tuple[str, When]]:
+    if (text := text_of(key)) is not None:
+        yield text, ALWAYS
+    elif type(key) is Unknown and key.options.exhaustive:
+        for value, given in key.options.values:
+            yield text_of(value) or "", given
+    else:
+        # Any other key stops the deployment, so the table's own keys are the options.
+        variable = key.parameter if type(key) is Unknown else None
+        for name in table:
+            yield name, frozenset({("=" + variable, name)}) if variable else ALWAYS
+
+
+def _matching_key(text: str, table: dict[str, Json]) -> str | None:
+    """Keys keep their spelling here, while YAML may have made `text` a boolean or a number."""
+    if text in table:
+        return text
+    if text in ("true", "false"):
+        return next((key for key in table if flag_of(key) is (text == "true")), None)
+    if (number := number_of(text)) is not None:
+        spelt = (text, f"0{number:o}") if type(number) is int else (text,)
+        return next(
+            (k for k in table if number_of(k) == number or "0" + k.lstrip("0") in spelt), None
+        )
+    return None
+
+
+def _as_value(value: Json) -> Value:
+    if type(value) is list:
+        return [_as_value(item) for item in value]
+    if type(value) is dict or value is None:
+        return Unknown(optional=True)
+    return dynamic(value) if type(value) is str and "{{resolve:" in value else value
+
+
+def find_in_map(mappings: Json, *arguments: Value) -> Value:
+    """`arguments` are the map, its two keys, and the DefaultValue or NO_DEFAULT."""
+    *keys, default = arguments
+    hits, misses, is_open = look_up(mappings, keys)
+    has_default = default is not NO_DEFAULT
+    if not any(type(key) is Unknown for key in keys) and not is_open:
+        if hits or has_default:
+            return hits[0].value if hits else default
+        return Unknown(function="Fn::FindInMap")
+    options = hits + [Option(default, miss.given) for miss in misses if has_default]
+    listed = all(type(key) is not Unknown or key.options.exhaustive for key in keys)
+    if has_default and not listed:
+        options.append(Option(default))
+    kinds = {kind_of(option.value) for option in options if option.value is not ABSENT}
+    known = tuple(o for o in options if type(o.value) is not Unknown and o.value is not ABSENT)
+    if is_open or not kinds or (len(kinds) > 1 and kinds & {"array", "object", "any"}):
+        kind = "any"
+    else:
+        kind = "string" if kinds.isdisjoint(("array", "object", "any")) else kinds.pop()
+    return Unknown(
+        kind,
+        "Fn::FindInMap",
+        tuple(keys) if not has_default else arguments,
+        options=Options(known, bool(known) and len(known) == len(options) and not is_open),
+        optional=any(option.value is ABSENT for option in options),
+    )

@@ -1,0 +1,137 @@
+"""What a Ref to a parameter or a pseudo parameter gives."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cfngate.findings import Json
+from cfngate.template.values import (
+    ABSENT,
+    NO_OPTIONS,
+    Option,
+    Options,
+    Unknown,
+    Value,
+    flag_of,
+    number_of,
+    text_of,
+)
+
+_STORED = "AWS::SSM::Parameter::Value<"
+_FORMATS = {
+    "AWS::EC2::Image::Id": "AWS::EC2::Image.Id",
+    "AWS::EC2::SecurityGroup::Id": "AWS::EC2::SecurityGroup.Id",
+    "AWS::EC2::Subnet::Id": "AWS::EC2::Subnet.Id",
+    "AWS::EC2::VPC::Id": "AWS::EC2::VPC.Id",
+    "List<AWS::EC2::SecurityGroup::Id>": "AWS::EC2::SecurityGroup.Ids",
+    "List<AWS::EC2::Subnet::Id>": "AWS::EC2::Subnet.Ids",
+}
+# Region prefix, partition, URL suffix. The first row that fits applies.
+_PARTITIONS = (
+    ("cn-", "aws-cn", "amazonaws.com.cn"),
+    ("us-gov-", "aws-us-gov", "amazonaws.com"),
+    ("us-iso-", "aws-iso", "c2s.ic.gov"),
+    ("us-isob-", "aws-iso-b", "sc2s.sgov.gov"),
+    ("us-isof-", "aws-iso-f", "csp.hci.ic.gov"),
+    ("eu-isoe-", "aws-iso-e", "cloud.adc-e.uk"),
+    ("eusc-", "aws-eusc", "amazonaws.eu"),
+    ("", "aws", "amazonaws.com"),
+)
+_SHORTEST = {
+    "AWS::AccountId": 12,
+    "AWS::Partition": 3,
+    "AWS::Region": 9,
+    "AWS::StackId": 60,
+    "AWS::StackName": 1,
+    "AWS::URLSuffix": 10,
+}
+PSEUDO_PARAMETERS = frozenset({*_SHORTEST, "AWS::NotificationARNs", "AWS::NoValue"})
+
+
+class Parameter(NamedTuple):
+    """A declared parameter. `body` is {} if the declaration is not an object."""
+
+    name: str
+    body: dict[str, Json]
+    supplied: str | None = None
+
+    @property
+    def type(self) -> str:
+        return text_of(self.body.get("Type")) or ""
+
+    @property
+    def is_list(self) -> bool:
+        return "List<" in self.type or "CommaDelimitedList" in self.type
+
+    @property
+    def is_stored(self) -> bool:
+        """What is supplied is the name of an SSM parameter, not the value."""
+        return self.type.startswith(_STORED)
+
+    @property
+    def no_echo(self) -> bool:
+        return bool(flag_of(self.body.get("NoEcho")))
+
+    @property
+    def default(self) -> str | None:
+        return text_of(self.body.get("Default"))
+
+    @property
+    def allowed(self) -> list[str]:
+        values = self.body.get("AllowedValues")
+        texts = map(text_of, values) if isinstance(values, list) else ()
+        return list(dict.fromkeys(text for text in texts if text is not None))
+
+    def read(self, text: str) -> Value:
+        """The value that supplying `text` gives."""
+        return [item.strip() for item in text.split(",")] if self.is_list else text
+
+    def value(self, use_default: bool) -> Value:
+        options = NO_OPTIONS
+        if self.is_stored or "{{resolve:" in (self.supplied or ""):
+            pass
+        elif self.supplied is not None:
+            if not self.no_echo:
+                return self.read(self.supplied)
+            # A secret stays an unknown with one option, so that no message can come to quote it.
+            options = Options((Option(self.read(self.supplied)),), exhaustive=True)
+        elif self.allowed and not self.is_list:
+            options = self._options(self.allowed, exhaustive=True)
+        elif use_default and self.default is not None:
+            options = self._options([self.default], exhaustive=False)
+        shortest = None if self.is_list or self.is_stored else number_of(self.body.get("MinLength"))
+        return Unknown(
+            "array" if self.is_list else "string" if self.type else "any",
+            "Ref",
+            options=options,
+            parameter=self.name,
+            format=_FORMATS.get(self.type[len(_STORED) : -1] if self.is_stored else self.type),
+            min_length=int(shortest or 0),
+        )
+
+    def _options(self, texts: list[str], exhaustive: bool) -> Options:
+        if any("{{resolve:" in text for text in texts):
+            return NO_OPTIONS
+        variable = "=" + self.name
+        options = (Option(self.read(text), frozenset({(variable, text)})) for text in texts)
+        return Options(tuple(options), exhaustive)
+
+
+def partition_of(region: str) -> tuple[str, str]:
+    """The partition and the URL suffix."""
+    return next(row[1:] for row in _PARTITIONS if region.startswith(row[0]))
+
+
+def pseudo_parameters(region: str | None, stack_name: str | None) -> dict[str, Value]:
+    values: dict[str, Value] = {
+        name: Unknown("string", "Ref", parameter=name, min_length=shortest)
+        for name, shortest in _SHORTEST.items()
+    }
+    values["AWS::NotificationARNs"] = Unknown("array", "Ref", parameter="AWS::NotificationARNs")
+    values["AWS::NoValue"] = ABSENT
+    if region:
+        values["AWS::Region"] = region
+        values["AWS::Partition"], values["AWS::URLSuffix"] = partition_of(region)
+    if stack_name:
+        values["AWS::StackName"] = stack_name
+    return values

@@ -1,0 +1,133 @@
+"""The one walk over a template as written: its calls, references, notable text and nulls."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cfngate.findings import Json, Path
+from cfngate.template.parameters import PSEUDO_PARAMETERS
+from cfngate.template.syntax import LOOP, MACRO, attribute_arguments, split_sub, sub_arguments
+from cfngate.template.values import ALWAYS, When, text_of
+
+if TYPE_CHECKING:
+    from cfngate.template.model import Template
+
+
+class Call(NamedTuple):
+    """A function call. `path` is that of the object `node`, and `parent` the enclosing call."""
+
+    name: str
+    arguments: Json
+    node: Json
+    path: Path
+    when: When
+    parent: Call | None
+
+
+class Reference(NamedTuple):
+    """A name used by Ref, Fn::GetAtt or Fn::Sub. `attribute` is "" when it is computed."""
+
+    name: str
+    attribute: str | None
+    call: Call
+
+
+class Text(NamedTuple):
+    """A string that holds `${` or `{{`, or is the name of a pseudo parameter."""
+
+    text: str
+    path: Path
+    when: When
+    parent: Call | None
+
+
+class Scan:
+    """A plain Ref is only listed as a reference, and one to a pseudo parameter not at all."""
+
+    def __init__(self, template: Template) -> None:
+        self._template = template
+        self.calls: dict[str, list[Call]] = {}
+        self.references: list[Reference] = []
+        self.texts: list[Text] = []
+        self.nulls: list[tuple[Path, Call | None]] = []
+        self.macros: list[Path] = []
+        for section, entries in template.data.items():
+            self._in_conditions = section in ("Conditions", "Rules")
+            if section not in ("Resources", "Outputs") or type(entries) is not dict:
+                self._walk(entries, (section,), ALWAYS, None)
+                continue
+            for name, entry in entries.items():
+                if name == MACRO or name.startswith(LOOP):
+                    self._walk({name: entry}, (section,), ALWAYS, None)
+                else:
+                    self._walk(entry, (section, name), template.guard(entry), None)
+        for path, collection in template.loop_collections:
+            self._walk(collection, path, ALWAYS, Call(LOOP, None, None, path[:-2], ALWAYS, None))
+
+    def _walk(self, node: Json, path: Path, when: When, parent: Call | None) -> None:
+        if type(node) is dict:
+            for key, member in node.items():
+                if key == "Ref" or key.startswith("Fn::") or key == "Condition":
+                    is_call = len(node) == 1 or key == MACRO or key.startswith(LOOP)
+                    if is_call and (key != "Condition" or (self._in_conditions and len(path) > 1)):
+                        self._call(Call(key, member, node, path, when, parent))
+                        continue
+                if type(member) is not str or "{" in member or member in PSEUDO_PARAMETERS:
+                    self._walk(member, (*path, key), when, parent)
+        elif type(node) is list:
+            for index, item in enumerate(node):
+                if type(item) is not str or "{" in item or item in PSEUDO_PARAMETERS:
+                    self._walk(item, (*path, index), when, parent)
+        elif type(node) is str:
+            if "${" in node or "{{" in node or node in PSEUDO_PARAMETERS:
+                self.texts.append(Text(node, path, when, parent))
+        elif node is None:
+            self.nulls.append((path, parent))
+
+    def _call(self, call: Call) -> None:
+        name, arguments, _, path, when, _ = call
+        if name == "Ref" and type(arguments) is str:
+            self._refer(arguments, None, call)
+            return
+        self.calls.setdefault(LOOP if name.startswith(LOOP) else name, []).append(call)
+        if name == "Fn::Sub" and (sub := sub_arguments(arguments)):
+            self._sub(*sub, call)
+            return
+        path = (*path, name)
+        if name == "Fn::If" and type(arguments) is list and len(arguments) == 3:
+            if (condition := text_of(arguments[0])) is not None:
+                self._walk(arguments[1], (*path, 1), when | {(condition, True)}, call)
+                self._walk(arguments[2], (*path, 2), when | {(condition, False)}, call)
+                return
+        elif name == "Fn::GetAtt" and (parts := attribute_arguments(arguments)):
+            resource, attribute = (
+                part if type(part) is str else self._template.resolve(part) for part in parts
+            )
+            if type(resource) is str:
+                self._refer(resource, attribute if type(attribute) is str else "", call)
+        elif name == "Ref" and type(computed := self._template.resolve(arguments)) is str:
+            self._refer(computed, None, call)
+        elif name in ("Fn::ValueOf", "Fn::RefAll") and type(arguments) is list and arguments:
+            self._refer(str(arguments[0]), None, call)
+        elif name == MACRO:
+            self.macros.append(path)
+        self._walk(arguments, path, when, call)
+
+    def _sub(self, text: str, variables: dict[str, Json], call: Call) -> None:
+        for name in split_sub(text)[1::2]:
+            if name not in variables and name not in PSEUDO_PARAMETERS and MACRO not in variables:
+                resource, dot, attribute = name.partition(".")
+                self._refer(resource, attribute if dot else None, call)
+        if "{{" in text:
+            self.texts.append(Text(text, (*call.path, "Fn::Sub"), call.when, call))
+        if variables:
+            self._walk(variables, (*call.path, "Fn::Sub", 1), call.when, call)
+
+    def _refer(self, name: str, attribute: str | None, call: Call) -> None:
+        if name in PSEUDO_PARAMETERS and attribute is None:
+            return
+        if attribute:
+            name, attribute = self._template.split_attribute(name, attribute)
+            if call.name == "Fn::Sub" and self._template.find_resource(f"{name}.{attribute}"):
+                name, attribute = f"{name}.{attribute}", None
+        self.references.append(Reference(name, attribute, call))

@@ -1,0 +1,106 @@
+"""A small backtracking solver over variables that each equal one of a few texts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from cfngate.limits import MAX_SOLVER_STEPS, LimitExceeded
+
+
+class Formula:
+    """`variable` equals `text`; or, without a variable, all of `terms` hold. Either, negated."""
+
+    __slots__ = ("negated", "terms", "text", "variable", "variables")
+
+    def __init__(
+        self,
+        terms: Sequence[Formula] = (),
+        variable: str | None = None,
+        text: str = "",
+        negated: bool = False,
+    ) -> None:
+        self.terms, self.variable, self.text, self.negated = terms, variable, text, negated
+        self.variables: frozenset[str] = frozenset(() if variable is None else (variable,)).union(
+            *(term.variables for term in terms)
+        )
+
+
+TRUE = Formula()
+FALSE = Formula(negated=True)
+
+
+def negation(formula: Formula) -> Formula:
+    return Formula(formula.terms, formula.variable, formula.text, not formula.negated)
+
+
+def all_of(terms: Iterable[Formula]) -> Formula:
+    return Formula(list(terms))
+
+
+def any_of(terms: Iterable[Formula]) -> Formula:
+    return Formula([negation(term) for term in terms], negated=True)
+
+
+class Solver:
+    """Says whether formulas can hold together. A variable without a domain can be any text."""
+
+    def __init__(self, domains: Mapping[str, Sequence[str]]) -> None:
+        self._domains = domains
+        self._steps = 0
+
+    def satisfiable(self, formulas: Sequence[Formula]) -> bool:
+        return self._search(formulas, {}, {})
+
+    def _search(
+        self, formulas: Sequence[Formula], equal: dict[str, str], unequal: dict[str, frozenset[str]]
+    ) -> bool:
+        seen: dict[Formula, bool | Formula] = {}
+        results = [self._evaluate(formula, equal, unequal, seen) for formula in formulas]
+        self._steps += len(seen) + len(formulas)
+        if self._steps > MAX_SOLVER_STEPS:
+            raise LimitExceeded("the conditions are too entangled to work through")
+        if False in results:
+            return False
+        pending = [f for f, result in zip(formulas, results, strict=True) if result is not True]
+        atom = next((result for result in results if isinstance(result, Formula)), None)
+        if atom is None or atom.variable is None:
+            return True
+        if self._search(pending, {**equal, atom.variable: atom.text}, unequal):
+            return True
+        excluded = unequal.get(atom.variable, frozenset()) | {atom.text}
+        domain = self._domains.get(atom.variable)
+        if domain is not None and excluded.issuperset(domain):
+            return False
+        return self._search(pending, equal, {**unequal, atom.variable: excluded})
+
+    def _evaluate(
+        self,
+        formula: Formula,
+        equal: dict[str, str],
+        unequal: dict[str, frozenset[str]],
+        seen: dict[Formula, bool | Formula],
+    ) -> bool | Formula:
+        """True, False, or a comparison that must be decided first."""
+        if formula in seen:
+            return seen[formula]
+        result: bool | Formula = True
+        variable = formula.variable
+        if variable is None:
+            for term in formula.terms:
+                found = self._evaluate(term, equal, unequal, seen)
+                if found is False:
+                    result = False
+                    break
+                if result is True:
+                    result = found
+        elif variable in equal:
+            result = equal[variable] == formula.text
+        elif formula.text in unequal.get(variable, ()):
+            result = False
+        else:
+            domain = self._domains.get(variable)
+            result = formula if domain is None or formula.text in domain else False
+        if formula.negated and isinstance(result, bool):
+            result = not result
+        seen[formula] = result
+        return result
