@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from argparse import ArgumentParser
 from collections.abc import Sequence
-from importlib import import_module
 
-from cfngate.cli.errors import EXIT_UNCHECKED, UsageError
+from cfngate.cli import console
+from cfngate.cli.arguments import parse_arguments
+from cfngate.cli.errors import EXIT_INTERRUPTED, EXIT_UNCHECKED, UsageError, bug_report
 
 # Only the chosen command is imported, so that none pays for another's dependencies.
 COMMANDS = {
@@ -22,18 +23,23 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    parser = ArgumentParser(prog="cfngate")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        subparser = commands.add_parser(name, help=summary)
-        if arguments[:1] == [name]:
-            module = import_module(f"cfngate.cli.{name}")
-            module.configure(subparser)
-            subparser.set_defaults(run=module.run)
-    args = parser.parse_args(arguments)
+    console.prepare_streams()
     try:
+        args = parse_arguments(list(sys.argv[1:] if argv is None else argv), COMMANDS)
         return int(args.run(args))
+    except SystemExit as ended:  # How argparse ends after --help or a mistake.
+        return int(ended.code or 0)
     except UsageError as error:
-        print(f"cfngate: {error}", file=sys.stderr)
-        return EXIT_UNCHECKED
+        console.note(str(error))
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:
+        pass
+    except Exception as error:
+        # Python's own exit code for a crash is 1, which here would be a verdict on the template.
+        if os.environ.get("CFNGATE_DEBUG"):
+            raise
+        console.note(bug_report(error))
+    finally:
+        console.finish_streams()
+    return EXIT_UNCHECKED

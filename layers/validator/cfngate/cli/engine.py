@@ -1,0 +1,76 @@
+"""From settings to the catalog, the overlays and the validator that they name."""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
+
+from cfngate.cli.console import library_warnings, note
+from cfngate.cli.errors import UsageError
+from cfngate.cli.extras import needs_extra
+from cfngate.cli.settings import Settings
+from cfngate.schema.catalog import Catalog, CatalogError
+from cfngate.schema.config import SchemaValidatorConfig
+
+if TYPE_CHECKING:
+    from cfngate.validator import SchemaValidator
+
+
+def open_catalog(folder: str | None) -> Catalog:
+    try:
+        return Catalog.bundled() if folder is None else Catalog.open(folder)
+    except CatalogError as error:
+        raise UsageError(str(error)) from None
+
+
+def open_validator(settings: Settings) -> SchemaValidator:
+    """A validator with the bucket's overlays and rules, and then the local ones. Close it after."""
+    from cfngate.validator import SchemaValidator
+
+    catalog = open_catalog(settings.catalog)
+    try:
+        config = _local_config(settings)
+        if settings.bucket:
+            config = _joined(_published_config(settings.bucket, settings, catalog), config)
+        with library_warnings() if config.additional_schemas else nullcontext():
+            return SchemaValidator(config, catalog=catalog)
+    except ValueError as error:  # A refused overlay, waiver file or rule; each names its place.
+        raise UsageError(str(error)) from None
+
+
+def _local_config(settings: Settings) -> SchemaValidatorConfig:
+    if not settings.overlays and not settings.rules:
+        return SchemaValidatorConfig()
+    from cfngate.sources import load_config
+
+    config = load_config(settings.overlays, settings.rules)
+    if settings.overlays and not (config.additional_schemas or config.waivers):
+        note(f"warning: found no overlays in {', '.join(settings.overlays)}")
+    if settings.rules and not config.rules:
+        note(f"warning: found no rules in {', '.join(settings.rules)}")
+    return config
+
+
+def _published_config(bucket: str, settings: Settings, catalog: Catalog) -> SchemaValidatorConfig:
+    with needs_extra("aws", "--bucket"):
+        from cfngate.service.s3_store import S3Store
+    from cfngate.service.reading import ConfigUnavailable, UnknownVersion, read_config
+    from cfngate.service.store import StoreError
+
+    name = bucket.removeprefix("s3://").rstrip("/")
+    try:
+        config = read_config(S3Store(name), settings.config_version, catalog=catalog)
+    except (StoreError, ConfigUnavailable, UnknownVersion) as error:
+        raise UsageError(str(error)) from None
+    if config == SchemaValidatorConfig():
+        note(f"warning: s3://{name} has no published overlays or rules")
+    return config
+
+
+def _joined(first: SchemaValidatorConfig, second: SchemaValidatorConfig) -> SchemaValidatorConfig:
+    return SchemaValidatorConfig(
+        (*first.additional_schemas, *second.additional_schemas),
+        (*first.rules, *second.rules),
+        (*first.waivers, *second.waivers),
+        (*first.lapsed, *second.lapsed),
+    )

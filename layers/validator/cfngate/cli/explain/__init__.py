@@ -1,0 +1,71 @@
+"""`cfngate explain`."""
+
+from __future__ import annotations
+
+import re
+from argparse import ArgumentParser, Namespace
+
+from cfngate.checks.reference import all_rules
+from cfngate.cli.console import emit, stdout_style
+from cfngate.cli.errors import EXIT_VALID, UsageError
+from cfngate.cli.explain.facts import property_facts, rule_facts, type_facts
+from cfngate.cli.explain.pages import render_page
+from cfngate.cli.filters import rules_matching
+from cfngate.cli.options import add_config_options, add_schema_options, add_text_or_json
+from cfngate.cli.schema import find_type, open_schemas
+from cfngate.findings import Json
+from cfngate.formats.escaping import json_text
+from cfngate.schema.store import SchemaStore
+from cfngate.wording import did_you_mean, listing
+
+_EPILOG = """\
+examples:
+  cfngate explain E3002
+  cfngate explain unknown-property
+  cfngate explain AWS::SQS::Queue
+  cfngate explain AWS::S3::Bucket.VersioningConfiguration.Status --overlay overlays/"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [OPTIONS] SUBJECT"
+    parser.epilog = _EPILOG
+    parser.add_argument(
+        "subject", metavar="SUBJECT", help="a rule's id or name, a type, or TYPE.Property.Path"
+    )
+    add_text_or_json(parser)
+    add_schema_options(parser)
+    add_config_options(parser)
+
+
+def run(args: Namespace) -> int:
+    facts = _look_up(args.subject.strip(" []"), open_schemas(args))
+    if args.format == "json":
+        emit(json_text(facts))
+    else:
+        emit(render_page(facts, stdout_style(args.color)))
+    return EXIT_VALID
+
+
+def _look_up(subject: str, store: SchemaStore) -> dict[str, Json]:
+    if "::" not in subject and subject not in store.type_names():
+        return _look_up_rule(subject, store)
+    type_name, *steps = re.split(r"[./\[\]]+", subject)
+    resource = find_type(type_name, store)
+    names = [step for step in steps if step not in ("", "*") and not step.isdecimal()]
+    return property_facts(store, resource, names) if names else type_facts(store, resource)
+
+
+def _look_up_rule(subject: str, store: SchemaStore) -> dict[str, Json]:
+    rules = all_rules(store.catalog)
+    # Text output labels a finding with its id and name, and people paste both.
+    word = subject.partition(" ")[0]
+    for rule in rules:
+        if word.lower() in (rule.id.lower(), rule.name):
+            return rule_facts(store.catalog, rule)
+    if rules_matching(word, rules):
+        raise UsageError(f"{word!r} is a prefix of rule ids; `cfngate rules {word}` lists them")
+    hint = did_you_mean(word, [label for rule in rules for label in (rule.id, rule.name)])
+    if types := sorted(n for n in store.type_names() if word.lower() in n.lower().split("::")):
+        hint = f"there {'are' if len(types) > 1 else 'is'} {listing(types)}"
+    listed = "`cfngate rules` and `cfngate schema` list them"
+    raise UsageError(f"{subject!r} is not a rule or a resource type; {hint or listed}")

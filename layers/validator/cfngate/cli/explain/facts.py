@@ -1,0 +1,193 @@
+"""What there is to say about a rule, a type or a property, as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cfngate.checks.reference import RuleInfo
+from cfngate.cli.errors import UsageError
+from cfngate.cli.explain.constraints import Constraint, constraints
+from cfngate.cli.explain.outline import members, own_schemas, type_text, unconditional
+from cfngate.cli.rules import describe_rule
+from cfngate.findings import Json, Origin
+from cfngate.schema.catalog import Catalog
+from cfngate.schema.keywords import ORIGINS, Schema, origin_of
+from cfngate.schema.resource import ResourceSchema, pointer_steps
+from cfngate.schema.store import SchemaStore
+from cfngate.wording import did_you_mean, listing
+
+Facts = dict[str, Json]
+
+_TRAITS = {
+    "readOnlyProperties": "read-only",
+    "writeOnlyProperties": "write-only",
+    "createOnlyProperties": "change replaces",
+    "conditionalCreateOnlyProperties": "change may replace",
+    "deprecatedProperties": "deprecated",
+}
+
+
+def rule_facts(catalog: Catalog, rule: RuleInfo) -> Facts:
+    from_catalog = any(entry["ruleId"] == rule.id for entry in catalog.extension_rules())
+    places = [
+        ".".join([type_name, *_names(entry["path"])])
+        for type_name in (sorted(catalog.type_names()) if from_catalog else ())
+        for entry in catalog.extensions(type_name)
+        if entry["ruleId"] == rule.id
+    ]
+    return {"kind": "rule", **describe_rule(rule), "appliesTo": list(dict.fromkeys(places))}
+
+
+def type_facts(store: SchemaStore, resource: ResourceSchema) -> Facts:
+    catalog, name = store.catalog, resource.type_name
+    docs = catalog.docs(name) or {}
+    regions = catalog.regions_of(name)
+    identifier = [".".join(pointer_steps(p)) for p in resource.root.get("primaryIdentifier", ())]
+    requirements = store.requirements(name)
+    return {
+        "kind": "type",
+        "name": name,
+        "description": docs.get("description"),
+        "documentationUrl": docs.get("url") or resource.root.get("documentationUrl"),
+        "lifecycle": resource.root.get("lifecycle"),
+        "primaryIdentifier": identifier,
+        "taggable": resource.taggable,
+        "regions": list(regions),
+        "missingRegions": [region for region in catalog.regions if region not in regions],
+        "attributes": {
+            attribute: type_text(resource, [schema])
+            for attribute, schema in resource.attributes.items()
+        },
+        **_contents(store, resource, [], [resource.root], docs),
+        "overlays": [o.to_dict() for o in (*resource.overlays, *(r.origin for r in requirements))],
+    }
+
+
+def property_facts(store: SchemaStore, resource: ResourceSchema, asked: Sequence[str]) -> Facts:
+    names, holders, schemas = _follow(resource, asked)
+    docs = store.catalog.docs(resource.type_name) or {}
+    facts = {
+        "kind": "property",
+        **_entry(store, resource, names, holders, schemas, docs),
+        "name": ".".join([resource.type_name, *names]),
+        "isAttribute": ".".join(names) in resource.attributes,
+        **_contents(store, resource, names, schemas, docs),
+    }
+    stated = [facts, *facts["constraints"], *facts["properties"]]
+    origins = [o for entry in stated for o in entry.get("statedBy", [entry.get("origin")]) if o]
+    overlays = {origin["name"]: origin for origin in origins if origin.get("name")}
+    return facts | {"overlays": list(overlays.values())}
+
+
+def _follow(
+    resource: ResourceSchema, asked: Sequence[str]
+) -> tuple[list[str], list[Schema], list[Schema]]:
+    """The path as the schema spells it, the schemas that hold its end, and that end's own."""
+    names: list[str] = []
+    holders = schemas = [resource.resolve(resource.root)]
+    for index, step in enumerate(asked):
+        inside = members(resource, schemas)
+        spelt = (n for n in (step, *inside) if n in inside and n.lower() == step.lower())
+        if (name := next(spelt, None)) is not None:
+            names, holders, schemas = [*names, name], schemas, inside[name]
+        elif (index, step) != (0, "Properties") or len(asked) == 1:  # As in a finding's path.
+            others = f"it has {listing(inside)}" if inside else "nothing is named inside it"
+            raise UsageError(
+                f"{'.'.join([resource.type_name, *names])} has no property {step!r}; "
+                f"{did_you_mean(step, inside) or others}"
+            )
+    return names, holders, schemas
+
+
+def _contents(
+    store: SchemaStore,
+    resource: ResourceSchema,
+    names: Sequence[str],
+    schemas: Sequence[Schema],
+    docs: Mapping[str, Json],
+) -> Facts:
+    inside = members(resource, schemas)
+    # Where branches disagree about a property, none of them speaks for it.
+    certain = own_schemas(resource, names) or (schemas if len(set(map(id, schemas))) == 1 else ())
+    stated = dict.fromkeys(c for schema in certain for c in constraints(resource, schema))
+    rules = (e for e in store.catalog.extensions(resource.type_name) if _concerns(e, names))
+    return {
+        "constraints": [
+            {"text": text, "origin": origin.to_dict()}
+            for text, origin in (*stated, *_requirements(store, resource, names))
+        ],
+        "properties": [
+            _entry(store, resource, [*names, name], schemas, inside[name], docs)
+            for name in sorted(inside)
+        ],
+        "rules": list(
+            {
+                entry["ruleId"]: {key: entry[key] for key in ("ruleId", "rule", "description")}
+                for entry in rules
+            }.values()
+        ),
+    }
+
+
+def _entry(
+    store: SchemaStore,
+    resource: ResourceSchema,
+    names: Sequence[str],
+    holders: Sequence[Schema],
+    schemas: Sequence[Schema],
+    docs: Mapping[str, Json],
+) -> Facts:
+    name = names[-1]
+    described = docs.get("properties", {}).get(".".join(names)) or {}
+    requirers = list(_requirers(resource, [resource.resolve(h) for h in holders], name))
+    stated = [origin for schema in schemas for origin in schema.get(ORIGINS, {}).values()]
+    for requirement in store.requirements(resource.type_name):
+        theirs = own_schemas(requirement.schema, names[:-1])
+        needs = any(_requirers(requirement.schema, theirs, name))
+        if needs and requirement.enforced:
+            requirers.append(requirement.origin)
+        if needs or own_schemas(requirement.schema, names):
+            stated.append(requirement.origin)
+    origins = (origin for origin in (*stated, *requirers) if origin.is_organisational)
+    return {
+        "name": name,
+        "type": type_text(resource, schemas),
+        "required": bool(requirers),
+        "traits": [
+            trait
+            for keyword, trait in _TRAITS.items()
+            if any(_names(pointer_steps(p)) == [*names] for p in resource.root.get(keyword, ()))
+        ],
+        "description": described.get("description"),
+        "documentationUrl": described.get("url"),
+        "statedBy": [origin.to_dict() for origin in dict.fromkeys(origins)],
+    }
+
+
+def _requirers(resource: ResourceSchema, holders: Sequence[Schema], name: str) -> Iterator[Origin]:
+    for holder in unconditional(resource, holders):
+        if name in holder.get("required", ()):
+            yield origin_of(holder, "required", name)
+
+
+def _requirements(
+    store: SchemaStore, resource: ResourceSchema, names: Sequence[str]
+) -> Iterator[Constraint]:
+    for requirement in store.requirements(resource.type_name):
+        staged = "" if requirement.enforced else " (only a warning for now)"
+        for schema in own_schemas(requirement.schema, names):
+            for constraint in constraints(requirement.schema, schema):
+                yield Constraint(constraint.text + staged, requirement.origin)
+
+
+def _concerns(extension: Mapping[str, Json], names: Sequence[str]) -> bool:
+    """Whether a rule of the catalog looks at this property, or at something inside it."""
+    path = _names(extension["path"])
+    if path[: len(names)] == [*names]:
+        return True
+    fragment = extension.get("schema") or extension.get("gather")
+    return path == [*names[:-1]] and repr(names[-1]) in repr(fragment)
+
+
+def _names(steps: Sequence[str]) -> list[str]:
+    return [step for step in steps if step != "*"]

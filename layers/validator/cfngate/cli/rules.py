@@ -1,0 +1,79 @@
+"""`cfngate rules`."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+import textwrap
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from cfngate.checks.reference import RuleInfo, all_rules
+from cfngate.cli.console import emit, is_terminal, stdout_style
+from cfngate.cli.engine import open_catalog
+from cfngate.cli.errors import EXIT_VALID, UsageError
+from cfngate.cli.filters import no_such_rule, rules_matching
+from cfngate.cli.options import add_text_or_json
+from cfngate.findings import Json
+from cfngate.formats.escaping import json_text, printable
+from cfngate.formats.style import Style
+
+_NARROWEST_DESCRIPTION = 40
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "examples:\n  cfngate rules\n  cfngate rules E1 W\n  cfngate rules dynamodb"
+    parser.add_argument(
+        "words", nargs="*", metavar="WORD", help="an id, an id prefix, or a word to search for"
+    )
+    parser.add_argument("--catalog", metavar="FOLDER", help="list the rules of this catalog")
+    add_text_or_json(parser)
+
+
+def run(args: Namespace) -> int:
+    rules = all_rules(open_catalog(args.catalog))
+    if args.words:
+        found = {rule for word in args.words for rule in _search(word, rules)}
+        rules = [rule for rule in rules if rule in found]
+    if args.format == "json":
+        emit(json_text([describe_rule(rule) for rule in rules]))
+    else:
+        emit(_table(rules, stdout_style(args.color)))
+    return EXIT_VALID
+
+
+def describe_rule(rule: RuleInfo) -> dict[str, Json]:
+    return {
+        "ruleId": rule.id,
+        "rule": rule.name,
+        "severity": str(rule.severity),
+        "description": " ".join(rule.description.split()),
+    }
+
+
+def _search(word: str, rules: Sequence[RuleInfo]) -> list[RuleInfo]:
+    found = rules_matching(word, rules) or [
+        rule
+        for rule in rules
+        if word.lower() in f"{rule.id} {rule.name} {rule.description}".lower()
+    ]
+    if not found:
+        raise UsageError(no_such_rule(word, rules))
+    return found
+
+
+def _table(rules: Sequence[RuleInfo], style: Style) -> str:
+    """One line for each rule, for grep; on a terminal the descriptions are wrapped."""
+    name_width = max(len(rule.name) for rule in rules)
+    columns = shutil.get_terminal_size().columns if is_terminal(sys.stdout) else sys.maxsize
+    lines = []
+    for rule in rules:
+        rest = f"  {rule.severity:<7}  {printable(rule.name):<{name_width}}  "
+        description = printable(describe_rule(rule)["description"])
+        indent = len(rule.id + rest)
+        if columns - indent < _NARROWEST_DESCRIPTION:
+            indent = len(rule.id) + 2
+            rest = f"{rest.rstrip()}\n{' ' * indent}"
+        wrapped = textwrap.wrap(description, max(columns - indent, _NARROWEST_DESCRIPTION))
+        lines.append(style.paint(rule.id, "bold") + rest + f"\n{' ' * indent}".join(wrapped))
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,280 @@
+"""`cfngate validate`."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
+
+from cfngate.cli.checking import Request, check_at_endpoint
+from cfngate.cli.console import emit, note, stdout_style
+from cfngate.cli.engine import open_catalog, open_validator
+from cfngate.cli.errors import EXIT_ERRORS, EXIT_UNCHECKED, EXIT_VALID, UsageError
+from cfngate.cli.files import repository_root, write_text
+from cfngate.cli.inputs import STDIN_NAME, Source, find_templates
+from cfngate.cli.options import (
+    add_colour_option,
+    add_config_options,
+    add_schema_options,
+    load_settings,
+    one_of,
+)
+from cfngate.cli.progress import progress
+from cfngate.cli.regions import ALL_REGIONS, known_regions
+from cfngate.cli.settings import Settings
+from cfngate.findings import Severity
+from cfngate.formats import FORMATS, render
+from cfngate.formats.run import FileResult, Run, Tool
+from cfngate.formats.style import Style
+
+_EPILOG = """\
+exit codes:
+  0  no errors
+  1  errors found (with --strict, warnings too)
+  2  could not check everything: an unreadable file, a refused overlay, a work limit
+
+examples:
+  cfngate validate template.yaml
+  cfngate validate . --overlay overlays/ --region eu-west-1,us-east-1
+  cfngate validate template.yaml --samconfig-env prod
+  cfngate validate cdk.out --format sarif --output cfngate.sarif
+  cfngate validate . --baseline cfngate-baseline.json"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [OPTIONS] PATH..."
+    parser.epilog = _EPILOG
+    for add in (
+        _add_inputs,
+        _add_deployment,
+        partial(add_schema_options, validating=True),
+        _add_verdict,
+        _add_output,
+        add_config_options,
+    ):
+        add(parser)
+
+
+def _add_inputs(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("templates").add_argument
+    add(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="a file, a folder, a glob such as 'stacks/**/*.yaml', or - for standard input "
+        "(default: `templates` in the settings)",
+    )
+    add("--exclude", action="append", metavar="GLOB", help="leave these files out; repeatable")
+    add(
+        "--skip-non-templates",
+        action="store_true",
+        help="skip named files that are not templates, as is always done in folders and globs",
+    )
+    add("--stdin-name", default=STDIN_NAME, metavar="NAME", help="what to call standard input")
+    add("-j", "--jobs", type=_count, metavar="N", help="processes to use (default: as is fastest)")
+
+
+def _add_deployment(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("how they will be deployed").add_argument
+    add(
+        "-r",
+        "--region",
+        dest="regions",
+        action="append",
+        metavar="REGION",
+        help=f"repeatable or comma-separated; {ALL_REGIONS} for each one "
+        "(default: accept what any region does)",
+    )
+    add(
+        "-p",
+        "--parameter",
+        dest="assignments",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a parameter's value; repeatable",
+    )
+    add(
+        "--parameter-file",
+        "--samconfig",
+        dest="parameter_files",
+        action="append",
+        metavar="FILE",
+        help="values as the AWS CLI, CodePipeline or samconfig.toml keep them; repeatable",
+    )
+    add(
+        "--samconfig-env",
+        metavar="ENV",
+        help="take parameters, region and stack name from this environment of samconfig.toml",
+    )
+    add("--stack-name", metavar="NAME", help="the stack's name, for waivers that name stacks")
+
+
+def _add_verdict(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("which findings count").add_argument
+    add(
+        "-i",
+        "--ignore",
+        action="append",
+        metavar="RULE",
+        help="drop a rule's findings, by id (W3005), id prefix (W3) or name (unknown-property); "
+        "repeatable or comma-separated",
+    )
+    add("--select", action="append", metavar="RULE", help="keep only these rules' findings")
+    add(
+        "--level",
+        type=one_of([severity.value for severity in Severity]),
+        help="the least severity to report: error, warning (the default) or info",
+    )
+    add("--strict", action="store_true", default=None, help="fail on warnings too")
+    add("--no-strict", dest="strict", action="store_false", help="undo `strict` in the settings")
+    add(
+        "--baseline",
+        metavar="FILE",
+        help="report only findings that are not in FILE; if there is no FILE, record today's",
+    )
+    add("--update-baseline", action="store_true", help="record today's findings again")
+
+
+def _add_output(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("output")
+    group.add_argument(
+        "-f",
+        "--format",
+        type=one_of(FORMATS),
+        default="text",
+        help=", ".join(f"{name} ({use})" for name, use in FORMATS.items()),
+    )
+    group.add_argument(
+        "-o", "--output", metavar="FILE", help="write that format to FILE, and show text as well"
+    )
+    add_colour_option(group)
+
+
+def _count(word: str) -> int:
+    if not word.isdecimal() or int(word) < 1:
+        raise ArgumentTypeError(f"{word!r} is not a whole number above zero")
+    return int(word)
+
+
+def run(args: Namespace) -> int:
+    settings = _settle(args)
+    sources = _find(args, settings)
+    checked = progress(_check(settings, sources, args.jobs), "templates", len(sources))
+    results = [r._replace(source=s.data) for r, s in zip(checked, sources, strict=True)]
+    outcome = Run(
+        _sift(results, settings, update_baseline=args.update_baseline),
+        strict=settings.strict,
+        parameters=settings.parameters,
+        style=stdout_style(args.color),
+        repository=repository_root(),
+        tool=partial(_describe_tool, settings),
+    )
+    _report(outcome, args.format, args.output)
+    if not outcome.complete:
+        return EXIT_UNCHECKED
+    return EXIT_ERRORS if outcome.failed else EXIT_VALID
+
+
+def _settle(args: Namespace) -> Settings:
+    """The settings, complete and free of mistakes that can be seen before any work is done."""
+    settings = load_settings(args)
+    if args.assignments or args.samconfig_env or settings.parameter_files:
+        from cfngate.cli.parameters import with_parameters
+
+        fixed = bool(args.regions)
+        settings = with_parameters(
+            settings, args.assignments, args.samconfig_env, regions_are_fixed=fixed
+        )
+    # An endpoint's catalog may be newer than ours, so it is the judge of a region's name.
+    if ALL_REGIONS in settings.regions or not settings.endpoint:
+        known = open_catalog(settings.catalog).regions
+        settings = settings._replace(regions=known_regions(settings.regions, known))
+    if settings.ignore or settings.select:
+        from cfngate.cli.filters import check_selectors
+
+        check_selectors(settings)
+    if args.update_baseline and not settings.baseline:
+        raise UsageError("--update-baseline needs --baseline FILE")
+    may_record = args.baseline or args.update_baseline
+    if settings.baseline and not may_record and not os.path.exists(settings.baseline):
+        raise UsageError(f"there is no baseline {settings.baseline}; --update-baseline records it")
+    return settings
+
+
+def _find(args: Namespace, settings: Settings) -> list[Source]:
+    paths = args.paths or settings.templates
+    if not paths:
+        raise UsageError("name a template or a folder, as in `cfngate validate .`, or - for a pipe")
+    sources, excluded = find_templates(
+        paths,
+        settings.exclude,
+        skip_non_templates=args.skip_non_templates,
+        stdin_name=args.stdin_name,
+    )
+    if not sources and not args.skip_non_templates:
+        if not excluded:
+            raise UsageError(f"found no templates in {', '.join(paths)}")
+        note("nothing to check: exclusions leave no templates")
+    if args.output and any(_is_same_file(args.output, source.name) for source in sources):
+        raise UsageError(f"--output would overwrite the template {args.output}")
+    if settings.parameters and sources:
+        from cfngate.cli.parameters import undeclared
+
+        for message in undeclared(settings.parameters, sources):
+            note(f"warning: {message}")
+    return sources
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    return os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other)
+
+
+def _check(settings: Settings, sources: Sequence[Source], jobs: int | None) -> Iterator[FileResult]:
+    level = settings.level or ("info" if settings.select else "warning")
+    if settings.strict and level == "error":
+        level = "warning"  # What fails must be shown.
+    request = Request(settings.regions, settings.parameters, level, settings.stack_name)
+    if settings.endpoint:
+        yield from check_at_endpoint(settings.endpoint, settings.config_version, request, sources)
+        return
+    from cfngate.cli.workers import check_all
+
+    with closing(open_validator(settings)) as validator:
+        yield from check_all(validator, request, sources, jobs)
+
+
+def _sift(
+    results: list[FileResult], settings: Settings, *, update_baseline: bool
+) -> list[FileResult]:
+    if settings.ignore or settings.select:
+        from cfngate.cli.filters import apply_filters
+
+        results = apply_filters(results, settings)
+    if settings.baseline:
+        from cfngate.cli.baseline import apply_baseline
+
+        results = apply_baseline(settings.baseline, results, update=update_baseline)
+    return results
+
+
+def _describe_tool(settings: Settings) -> Tool:
+    from cfngate.checks.reference import all_rules
+    from cfngate.cli.version import package_version
+
+    rules = all_rules(open_catalog(settings.catalog))
+    return Tool(package_version(), {rule.id: rule.description for rule in rules})
+
+
+def _report(outcome: Run, format_name: str, output: str | None) -> None:
+    for result in outcome.results:
+        if result.problem is not None:
+            note(f"{result.file}: {result.problem}")
+    if output not in (None, "-"):
+        write_text(str(output), render(format_name, outcome._replace(style=Style())))
+        format_name = "text"
+    emit(render(format_name, outcome), utf8=format_name != "text")
+    if format_name not in ("text", "github") and len(outcome.results) > 1:
+        note(outcome.summary())

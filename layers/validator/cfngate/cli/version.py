@@ -1,0 +1,30 @@
+"""`cfngate --version`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from functools import cache
+from importlib import metadata
+
+from cfngate.cli.console import emit
+from cfngate.cli.engine import open_catalog
+from cfngate.cli.errors import EXIT_VALID
+
+
+@cache
+def package_version() -> str:
+    try:
+        return metadata.version("cfngate")
+    except metadata.PackageNotFoundError:  # Run from a source tree or a Lambda layer.
+        return "unknown"
+
+
+def run(args: Namespace) -> int:
+    catalog = open_catalog(args.catalog)
+    types = len(catalog.type_names())
+    emit(
+        f"cfngate {package_version()}\n"
+        f"catalog {catalog.version} of {catalog.date} "
+        f"({types:,} resource types, {len(catalog.regions)} regions)\n"
+    )
+    return EXIT_VALID

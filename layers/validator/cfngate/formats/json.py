@@ -1,0 +1,19 @@
+"""A list of reports, as the library and the HTTP API give them, each with its file."""
+
+from __future__ import annotations
+
+from cfngate.findings import Json
+from cfngate.formats.escaping import json_text
+from cfngate.formats.run import FileResult, Run
+
+
+def render(run: Run) -> str:
+    return json_text([_entry(result) for result in run.results])
+
+
+def _entry(result: FileResult) -> Json:
+    entry = {"file": result.file, **result.report.to_dict()}
+    entry |= {"ignored": result.ignored, "baselined": result.baselined}
+    if result.problem is not None:
+        entry |= {"valid": False, "problem": result.problem}
+    return entry

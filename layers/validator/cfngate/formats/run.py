@@ -1,0 +1,90 @@
+"""What a format is given: the result for each file, and how the run was made."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from cfngate.findings import Finding, Report, Severity, Unchecked
+from cfngate.formats.style import PLAIN, Style
+from cfngate.wording import plural
+
+INCOMPLETE = "the check was cut short, so there may be more errors"
+
+
+class FileResult(NamedTuple):
+    """`problem` says why the file could not be checked at all. `source` is the file's content."""
+
+    file: str
+    report: Report
+    source: bytes = b""
+    problem: str | None = None
+    ignored: int = 0
+    baselined: int = 0
+
+    @classmethod
+    def failed(cls, file: str, problem: str) -> FileResult:
+        report = Report(unchecked=(Unchecked((), problem),), complete=False)
+        return cls(file, report, problem=problem)
+
+    @property
+    def shortfall(self) -> str | None:
+        """Why there is no verdict on this file, if there is none."""
+        if self.problem is not None:
+            return f"could not check: {self.problem}"
+        return None if self.report.complete else INCOMPLETE
+
+
+class Tool(NamedTuple):
+    version: str = ""
+    rule_descriptions: Mapping[str, str] = {}
+
+
+class Run(NamedTuple):
+    results: Sequence[FileResult]
+    strict: bool = False
+    parameters: Mapping[str, str] = {}
+    style: Style = PLAIN
+    repository: str = os.curdir
+    tool: Callable[[], Tool] = Tool  # Called only by the formats that describe the tool.
+
+    def fails(self, finding: Finding) -> bool:
+        return finding.severity.rank <= (Severity.WARNING if self.strict else Severity.ERROR).rank
+
+    @property
+    def failed(self) -> bool:
+        return any(self.fails(f) for result in self.results for f in result.report.findings)
+
+    @property
+    def complete(self) -> bool:
+        return all(result.report.complete for result in self.results)
+
+    def repository_path(self, file: str) -> str:
+        """A file as code hosts name it: from the repository's root, or absolute if outside it."""
+        inside = os.path.join(os.path.abspath(self.repository), "")
+        return os.path.abspath(file).removeprefix(inside).replace(os.sep, "/")
+
+    def summary(self) -> str:
+        reports = [result.report for result in self.results if result.problem is None]
+        found = Counter(finding.severity for report in reports for finding in report.findings)
+        verdict = [plural(found[Severity.ERROR], "error") if found[Severity.ERROR] else "no errors"]
+        if found[Severity.WARNING]:
+            verdict.append(plural(found[Severity.WARNING], "warning"))
+        if found[Severity.INFO]:
+            verdict.append(f"{found[Severity.INFO]} info")
+        parts = sum(len(report.unchecked) for report in reports)
+        unread = len(self.results) - len(reports)
+        incomplete = sum(not report.complete for report in reports)
+        asides = (
+            (sum(report.waived for report in reports), "{} waived"),
+            (sum(result.ignored for result in self.results), "{} ignored"),
+            (sum(result.baselined for result in self.results), "{} in the baseline"),
+            (parts, f"{plural(parts, 'part')} not checked"),
+            (incomplete, f"{plural(incomplete, 'check')} cut short"),
+            (unread, f"{plural(unread, 'file')} could not be checked"),
+        )
+        checked = f"Checked {plural(len(reports), 'template')}"
+        opening = f"{checked}: {', '.join(verdict)}" if reports else checked
+        return "; ".join([opening, *(text.format(count) for count, text in asides if count)])

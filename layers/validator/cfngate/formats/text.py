@@ -1,0 +1,61 @@
+"""Findings for people, in the form that editors and terminals turn into links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from cfngate.findings import Finding, Severity
+from cfngate.formats.escaping import printable
+from cfngate.formats.phrases import details, label, not_checked, place
+from cfngate.formats.run import INCOMPLETE, FileResult, Run
+from cfngate.formats.style import Style
+
+if TYPE_CHECKING:
+    from cfngate.formats.excerpt import Excerpt
+
+_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.INFO: "cyan"}
+_LISTED_UNCHECKED = 10
+
+
+def render(run: Run) -> str:
+    blocks = [block for result in run.results for block in _blocks(result, run)]
+    colour = "green" if run.complete and not run.failed else "red"
+    return "\n\n".join([*blocks, run.style.paint(run.summary(), "bold", colour)]) + "\n"
+
+
+def finding_text(file: str, finding: Finding, excerpt: Excerpt | None, style: Style) -> str:
+    colour = _COLOURS[finding.severity]
+    heading = (
+        style.paint(printable(f"{place(file, finding)}:"), "bold"),
+        style.paint(f"{finding.severity}:", "bold", colour),
+        printable(finding.message),
+        style.paint(printable(f"[{label(finding)}]"), "dim"),
+    )
+    lines = [" ".join(heading)]
+    if excerpt is not None:
+        number = str(finding.line)
+        caret = " " * excerpt.indent + style.paint("^", "bold", colour)
+        lines.append(f"  {style.paint(number + ' |', 'dim')} {excerpt.text}")
+        lines.append(f"  {style.paint(' ' * len(number) + ' |', 'dim')} {caret}")
+    return "\n".join([*lines, *(f"  {printable(line)}" for line in details(finding))])
+
+
+def _blocks(result: FileResult, run: Run) -> Iterator[str]:
+    if result.problem is not None:
+        return  # Standard error has it, whatever the format.
+    report, style = result.report, run.style
+    if report.findings:
+        from cfngate.formats.excerpt import SourceLines  # A clean run does not pay for it.
+
+        source = SourceLines(result.source, run.parameters, style.encoding)
+        for finding in report.findings:
+            yield finding_text(result.file, finding, source.under(finding), style)
+    gaps = [not_checked(entry) for entry in report.unchecked[:_LISTED_UNCHECKED]]
+    if (more := len(report.unchecked) - len(gaps)) > 0:
+        gaps.append(f"{more} more; --format json lists them all")
+    notes = [style.paint(printable(f"{result.file}: not checked: {gap}"), "dim") for gap in gaps]
+    if not report.complete:
+        notes.append(style.paint(printable(f"{result.file}: {INCOMPLETE}"), "bold", "red"))
+    if notes:
+        yield "\n".join(notes)
