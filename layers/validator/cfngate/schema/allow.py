@@ -3,28 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from fractions import Fraction
 from typing import NamedTuple
 
 from cfngate.findings import BUNDLED, Json, Origin, Path
-from cfngate.schema.errors import Notice, SchemaOverlayError
+from cfngate.schema.errors import Notice, SchemaOverlayError, described
 from cfngate.schema.keywords import (
     ADDED_VALUES,
     ALTERNATIVE_PATTERNS,
-    COUNTS,
     DECORATIONS,
     DEPENDENCY_MAPS,
     ENUMS,
     LIFECYCLE_LISTS,
     LIFTED_REQUIRED,
-    LOWER_BOUNDS,
     ORIGINS,
-    UPPER_BOUNDS,
     Schema,
     origin_of,
     plain_value,
 )
-from cfngate.schema.merge import excludes_only_values, identity
+from cfngate.schema.looseness import UNSTATED, is_as_loose
+from cfngate.schema.merge import identity
 from cfngate.schema.patterns import may_match
 from cfngate.schema.resource import pointer_steps
 from cfngate.schema.sharing import Sharing
@@ -35,34 +32,6 @@ _ONLY_FOR = {
     **dict.fromkeys(("items", "minItems", "maxItems", "uniqueItems"), "array"),
     **dict.fromkeys(("properties", "patternProperties", "additionalProperties"), "object"),
     **dict.fromkeys(("required", "requiredOr", "minProperties", "maxProperties"), "object"),
-}
-_DEFAULTS: Mapping[str, Json] = {
-    **{keyword: 0 for keyword in COUNTS if keyword in LOWER_BOUNDS},
-    "uniqueItems": False,
-    "additionalProperties": True,
-}
-
-
-def _covers(wide: list[str], narrow: list[str]) -> bool:
-    return all(name in wide or (name == "integer" and "number" in wide) for name in narrow)
-
-
-def _excludes_fewer(stated: Schema, base: Schema) -> bool:
-    return excludes_only_values(base) and set(map(identity, stated["enum"])) <= set(
-        map(identity, base["enum"])
-    )
-
-
-# Whether the first value lets through all that the second does. Any other keyword must be equal.
-IS_AS_LOOSE: Mapping[str, Callable[[Json, Json], bool]] = {
-    **dict.fromkeys(LOWER_BOUNDS, lambda stated, base: stated <= base),
-    **dict.fromkeys(UPPER_BOUNDS, lambda stated, base: stated >= base),
-    "type": _covers,
-    "multipleOf": lambda stated, base: Fraction(str(base)) % Fraction(str(stated)) == 0,
-    "uniqueItems": lambda stated, base: base or not stated,
-    "additionalProperties": lambda stated, base: stated is True or base is False,
-    "requiredOr": lambda stated, base: set(stated) >= set(base),
-    "not": _excludes_fewer,
 }
 
 
@@ -176,22 +145,20 @@ class Widening:
 
     def _loosen(self, place: _Place, keyword: str) -> Schema:
         stated = place.stated[keyword]
-        base = place.now.stating(keyword).get(keyword, _DEFAULTS.get(keyword, ...))
-        if _is_same(keyword, stated, base):
-            return {}
-        if base is not ... and (is_as_loose := IS_AS_LOOSE.get(keyword)):
-            # An earlier overlay may have gone further. That must not turn this one into a fault.
-            bundled = place.bundled.get(keyword)
-            if is_as_loose(stated, base) or (bundled is not None and is_as_loose(stated, bundled)):
-                if keyword in ("type", "requiredOr"):
-                    return {keyword: list(dict.fromkeys(base + stated))}
-                return {keyword: stated} if is_as_loose(stated, base) else {}
-        why = (
-            f"there is no {keyword} here today"
-            if base is ... or not place.now.stating(keyword)
-            else f"{keyword} is {_shown(base)} today, and {_shown(stated)} does not cover that"
+        now, bundled = (
+            v.stating(keyword).get(keyword, UNSTATED) for v in (place.now, place.bundled)
         )
-        raise narrowing((*place.path, keyword), f"{why}; use 'require' to narrow")
+        is_looser = is_as_loose(keyword, stated, now)
+        # An earlier overlay may have gone further. That must not turn this one into a fault.
+        if not is_looser and not is_as_loose(keyword, stated, bundled):
+            today = f"no {keyword}" if now is UNSTATED else described(keyword, now)
+            why = f"{described(keyword, stated)} narrows what has {today} today"
+            raise narrowing((*place.path, keyword), f"{why}; use 'require' to narrow")
+        if now is UNSTATED or is_as_loose(keyword, now, stated):
+            return {}
+        if keyword in ("type", "requiredOr"):  # The first type stays first: it is an attribute's.
+            return {keyword: list(dict.fromkeys(now + stated))}
+        return {keyword: stated} if is_looser else {}
 
     def _add_values(self, place: _Place, keyword: str) -> Schema:
         if not place.now.stating(*ENUMS):
@@ -279,15 +246,3 @@ _RULES: Mapping[str, Callable[[Widening, _Place, str], Schema]] = {
     "anyOf": Widening._add_branches,
     "required": Widening._lift_required,
 }
-
-
-def _is_same(keyword: str, stated: Json, base: Json) -> bool:
-    if base is ...:
-        return False
-    return identity(plain_value(keyword, stated)) == identity(plain_value(keyword, base))
-
-
-def _shown(value: Json) -> str:
-    if isinstance(value, list) and all(isinstance(entry, str) for entry in value):
-        return listing(value)
-    return "something else" if isinstance(value, dict | list) else show(value)

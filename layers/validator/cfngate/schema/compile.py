@@ -17,6 +17,7 @@ from cfngate.schema.keywords import (
     CONSTRAINT_KEYWORDS,
     COUNTS,
     DECORATIONS,
+    DEFINITIONS,
     DEPENDENCY_MAPS,
     ENUMS,
     GROUPS,
@@ -174,6 +175,9 @@ def compile_bundled(raw: Json) -> Schema:
     schema = Compiler().compile(raw)
     if not isinstance(raw, dict):
         return schema
+    for name, definition in schema.get("definitions", {}).items():
+        if definition.get("$ref") == DEFINITIONS + name:  # It says nothing, and would be a loop.
+            del definition["$ref"]
     if isinstance(raw.get("lifecycle"), dict):
         schema["lifecycle"] = raw["lifecycle"]
     tagging = raw.get("tagging", {"taggable": raw["taggable"]} if "taggable" in raw else None)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cfngate.findings import Path
+from cfngate.findings import Json, Path
+from cfngate.wording import listing, show
 
 
 def pointer_to(path: Path) -> str:
@@ -17,6 +18,16 @@ def one_line(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def described(keyword: str, value: Json) -> str:
+    """A keyword with its value, if that is short enough to quote."""
+    entries = value if isinstance(value, list) else [value]
+    if any(isinstance(entry, dict | list) for entry in entries):
+        return keyword
+    return (
+        f"{keyword} [{listing(value)}]" if isinstance(value, list) else f"{keyword} {show(value)}"
+    )
 
 
 def _cut(text: str, most: int = 240) -> str:

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from cfngate.schema.allow import Widening, narrowing
 from cfngate.schema.errors import Notice, SchemaOverlayError
 from cfngate.schema.keywords import Schema, origin_of
+from cfngate.schema.losses import dropped_requirements
 from cfngate.schema.merge import MERGE, Merger
 from cfngate.schema.overlay import Overlay
 from cfngate.schema.references import AliasGraph, dangling, references
 from cfngate.schema.require import Requirement, requirement
 from cfngate.schema.resource import Lookup, ResourceSchema
 from cfngate.schema.sharing import Sharing
-from cfngate.schema.view import View, places
+from cfngate.schema.view import View
 from cfngate.wording import did_you_mean, show
 
 Notify = Callable[[Overlay, Notice], None]
@@ -103,7 +104,7 @@ class Stack:
                 self._notify(overlay, notice)
             return patch
         else:
-            for notice in self._dropped_requirements(overlay.schema):
+            for notice in dropped_requirements(overlay.schema, self.view):
                 self._notify(overlay, notice)
         return overlay.schema
 
@@ -118,18 +119,6 @@ class Stack:
         else:
             notice = Notice("NewType", "creates the type", level="info")
         self._notify(overlay, notice._replace(path=("typeName",)))
-
-    def _dropped_requirements(self, stated: Schema) -> Iterator[Notice]:
-        for path, schema, view in places(stated, self.view):
-            if "required" in schema and view.layers[0].path == path:
-                kept = set(schema["required"])
-                if names := [n for n in view.layers[0].schema.get("required", ()) if n not in kept]:
-                    yield Notice(
-                        "Dropped",
-                        f"no longer requires {', '.join(map(show, names))}; to add a requirement "
-                        "use mode 'require', and to lift one on purpose use mode 'allow'",
-                        (*path, "required"),
-                    )
 
     def finish(self) -> Merged:
         """Make the checks that need the last overlay to be in place."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from cfngate.limits import MAX_OVERLAYS
 from cfngate.schema.config import AdditionalSchemaSource
 from cfngate.schema.errors import Notice, SchemaOverlayError, one_line
+from cfngate.schema.keywords import Schema
 from cfngate.schema.resource import ResourceSchema
 
 if TYPE_CHECKING:  # A validator without overlays does not import their machinery.
@@ -91,11 +92,11 @@ class SchemaStore:
         self.get(type_name)
         return self._requirements[type_name]
 
-    def stack(self, type_name: str, notify: Notify) -> Stack:
+    def stack(self, type_name: str, notify: Notify, bundled: Schema | None = None) -> Stack:
         """The type's bundled schema, ready for overlays. Other types are seen as merged here."""
         from cfngate.schema.stack import Stack
 
-        bundled = self.catalog.schema(type_name)
+        bundled = bundled or self.catalog.schema(type_name)
         return Stack(type_name, bundled, self.get, self.catalog.type_names(), notify)
 
     def _merge(self, type_name: str) -> None:
