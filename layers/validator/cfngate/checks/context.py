@@ -80,11 +80,14 @@ class Context:
                 is_risk = problem.severity is not None
                 yield problem if is_risk else problem._replace(rule=None)
 
-    def search(self, pattern: str, text: str, path: Path) -> bool | None:
-        """Match a user's pattern within the time budget. Raises PatternError."""
-        from cfngate.schema.patterns import compile_pattern
+    def matches_whole(self, pattern: str, text: str, path: Path) -> bool | None:
+        """Match a user's pattern within the time budget. None if that cannot be done."""
+        from cfngate.schema.patterns import PatternError, compile_pattern
 
-        return self.run.search(compile_pattern(pattern), text, path)
+        try:
+            return self.run.match(compile_pattern(pattern).fullmatch, text, path)
+        except PatternError:
+            return None
 
     def skip(self, path: Path, reason: str) -> None:
         """List a place in the report's `unchecked`."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib import import_module
@@ -86,4 +87,6 @@ def _run(
     except SchemaOverlayError:
         raise
     except Exception as bug:  # The other rules still run, and no gate passes the report.
+        if os.environ.get("CFNGATE_DEBUG"):
+            raise
         context.run.cut_short[path] = f"internal error in {rule.name}: {type(bug).__name__}"

@@ -12,7 +12,7 @@ from cfngate.checks.phrases import KIND_NAMES, either, shown, subject
 from cfngate.checks.rule import Problem, Rule
 from cfngate.document import WrittenFloat, WrittenInt
 from cfngate.findings import BUNDLED, Origin, Severity
-from cfngate.schema.keywords import ENUMS, origin_of
+from cfngate.schema.keywords import ADDED_VALUES, ENUMS, origin_of
 from cfngate.template.model import Template
 from cfngate.template.values import Unknown, Value, kind_of, text_of
 from cfngate.wording import closest, did_you_mean, is_slip, listing, plural, show
@@ -182,6 +182,8 @@ def _enum(fault: Fault, name: str, strict: bool) -> Explanation:
 
     listed = fault.checker.schema[fault.keyword]
     texts = [text for text in map(text_of, listed) if text is not None]
+    # What an `allow` overlay added must not turn a near miss into an error.
+    own = [t for t in texts if origin_of(fault.checker.schema, ADDED_VALUES, t) == BUNDLED]
     text = text_of(fault.value)
     message = f"{name} is {shown(fault.value)}, which is not "
     message += f"one of {listing(listed)}" if len(listed) > 1 else listing(listed)
@@ -193,7 +195,7 @@ def _enum(fault: Fault, name: str, strict: bool) -> Explanation:
     if text is None:
         soft = type(fault.value) is Unknown and not strict
         return Explanation(rules.UNLISTED_VALUE if soft else rules.INVALID_VALUE, message)
-    slip = next((word for word in texts if is_slip(text, word)), None)
+    slip = next((word for word in own if is_slip(text, word)), None)
     if slip is not None:
         return Explanation(rules.INVALID_VALUE, message, f"did you mean {slip!r}?")
     if strict or not text:

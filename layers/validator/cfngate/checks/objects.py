@@ -47,7 +47,7 @@ def _check_by_pattern(
     admitted = False
     for pattern, schema in checker.schema["patternProperties"].items():
         try:
-            matches = out.run.search(compile_pattern(pattern), name, path)
+            matches = out.run.match(compile_pattern(pattern).search, name, path)
         except PatternError:
             matches = None
         if matches:

@@ -7,7 +7,7 @@ apply, and passes otherwise.
 from __future__ import annotations
 
 import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cfngate import limits
@@ -15,8 +15,6 @@ from cfngate.findings import Path
 from cfngate.template.values import Unknown, Value, When
 
 if TYPE_CHECKING:
-    from regex import Pattern
-
     from cfngate.checks.walk import Checker
     from cfngate.template.conditions import Conditions
 
@@ -89,14 +87,14 @@ class Run:
         if self.deadline is not None and time.monotonic() > self.deadline:
             raise limits.LimitExceeded("time ran out")
 
-    def search(
-        self, pattern: Pattern[str], text: str, path: Path, partial: bool = False
+    def match(
+        self, method: Callable[..., object], text: str, path: Path, partial: bool = False
     ) -> bool | None:
-        """Whether the pattern is found; None, and an incomplete report, if that takes too long."""
+        """Call a pattern's `search` or `fullmatch`. None, and an incomplete report, if too slow."""
         if self._pattern_seconds < limits.PATTERN_BUDGET_SECONDS:
             start = time.monotonic()
             try:
-                found = pattern.search(
+                found = method(
                     text, concurrent=False, partial=partial, timeout=limits.PATTERN_MATCH_SECONDS
                 )
                 return found is not None

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 # Given the value and its text: whether it passes, or None if that could not be found out.
 Test = Callable[[Value, str, Path, Run], bool | None]
-NUMBER_TYPES = frozenset({"number", "double", "float"})
 _ASCII_LOWER = {code: code + 32 for code in range(65, 91)}
 
 
@@ -75,11 +74,11 @@ def patterns_of(schema: Schema) -> list[Pattern[str]]:
 def _pattern(_: str, schema: Schema) -> Test | None:
     patterns = patterns_of(schema)
     if len(patterns) == 1:
-        only = patterns[0]
-        return lambda value, text, path, run: run.search(only, text, path)
+        search = patterns[0].search
+        return lambda value, text, path, run: run.match(search, text, path)
 
     def test(value: Value, text: str, path: Path, run: Run) -> bool | None:
-        results = [run.search(pattern, text, path) for pattern in patterns]
+        results = [run.match(pattern.search, text, path) for pattern in patterns]
         return True if True in results else None if None in results else False
 
     return test if patterns else None

@@ -52,4 +52,4 @@ class Types:
         kinds = [kind for kind in stated.get("type", ()) if kind != "null"]
         if not kinds or (len(kinds) > 1 and schema.is_bundled):
             return _UNDESCRIBED
-        return "number" if kinds[0] in ("double", "float") else kinds[0], stated.get("format")
+        return kinds[0], stated.get("format")

@@ -144,14 +144,14 @@ def _judge_pattern(pattern: Pattern[str], value: Unknown, path: Path, run: Run) 
     """Judge text by its known start and end, where the pattern's form allows that."""
     source, prefix, suffix = pattern.pattern, value.prefix, value.suffix
     plain = not any(mark in source for mark in ("(?=", "(?!", "(?<", "\\b", "\\B"))
-    if prefix and plain and run.search(pattern, prefix, path, partial=True) is False:
+    if prefix and plain and run.match(pattern.search, prefix, path, partial=True) is False:
         return False
     # A trailing .*$ accepts whatever follows.
     open_ended = source.removesuffix(".*$").removesuffix(".+$")
     ends_freely = not open_ended.endswith("\\") and not any(m in open_ended for m in _LOOKS_AHEAD)
-    if prefix and ends_freely and run.search(pattern, prefix, path):
+    if prefix and ends_freely and run.match(pattern.search, prefix, path):
         return True
     open_started = source.removeprefix("^.*").removeprefix("^.+").replace("[^", "")
     if suffix and not any(mark in open_started for mark in _LOOKS_BEHIND):
-        return run.search(pattern, suffix, path) or None
+        return run.match(pattern.search, suffix, path) or None
     return None

@@ -10,7 +10,6 @@ from cfngate.checks.lists import LIST_KEYWORDS
 from cfngate.checks.objects import OBJECT_KEYWORDS
 from cfngate.checks.outcome import Fault, Outcome
 from cfngate.checks.scalars import (
-    NUMBER_TYPES,
     SCALAR_KEYWORDS,
     Test,
     fits_converted,
@@ -54,7 +53,7 @@ class Checker:
         self._family = {} if family is None else family  # By id of the schema, for all of `owner`.
         self.members: dict[str, Checker] = {}
         self.table: list[tuple[list[tuple[str, str]], Schema]] | None = None
-        self.types = _types(schema)
+        self.types = frozenset(schema["type"]) if "type" in schema else None
         self.takes_text = self.types is None or "string" in self.types
         self.scalar_tests: list[tuple[str, Test]] = [
             (keyword, test)
@@ -133,12 +132,6 @@ class Checker:
             out.doubts.append((path, when))
         else:
             out.faults.append(Fault(self, keyword, value, path, when))
-
-
-def _types(schema: Schema) -> frozenset[str] | None:
-    if "type" not in schema:
-        return None
-    return frozenset("number" if name in NUMBER_TYPES else name for name in schema["type"])
 
 
 def _stated(keywords: Mapping[str, Keyword], schema: Schema) -> list[Keyword]:

@@ -17,6 +17,7 @@ from cfngate.document.model import (
     check_nesting,
     position_at,
 )
+from cfngate.document.yaml_errors import syntax_error
 from cfngate.document.yaml_scalars import NUMBER_STARTS, PLAIN_WORDS, TEMPLATE_WORDS, read_number
 from cfngate.findings import Json, Path
 from cfngate.limits import MAX_ALIAS_EXPANSION, MAX_NESTING, MIB
@@ -73,7 +74,7 @@ def read_yaml(text: str, template: bool) -> Document:
     try:
         _Reader(document, template).read(_Parser(text).get_event)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text) from None
+        raise syntax_error(error, text) from None
     except (yaml.YAMLError, UnicodeError):
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         what = f"the character U+{ord(found[0]):04X}" if found else "a character"
@@ -82,20 +83,6 @@ def read_yaml(text: str, template: bool) -> Document:
     if document.aliases or document.merges:
         check_nesting(document.data)
     return document
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> DocumentError:
-    mark = error.problem_mark or error.context_mark
-    message = f"not valid YAML: {error.problem}"
-    if error.context and error.context_mark:
-        message += f" {error.context} that starts on line {error.context_mark.line + 1}"
-    if mark is None:
-        return DocumentError(message)
-    if text[mark.index : mark.index + 1] == "\t":
-        message += "; indent with spaces, not tabs"
-    elif re.search(r"![\w:]+ +\Z", text[max(0, mark.index - 40) : mark.index]):
-        message += "; one value cannot have two short tags, so write the outer one as 'Fn::...:'"
-    return DocumentError(message, mark.line + 1, mark.column + 1)
 
 
 def _refuse(message: str, event: Event) -> DocumentError:

@@ -1,0 +1,83 @@
+"""What every section has in common: named entries, a quota, and a fixed set of keys."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from cfngate.checks.rule import Problem, Rule
+from cfngate.findings import Json, Path
+from cfngate.template.model import Template
+from cfngate.template.syntax import LOOP, LOOP_ITEM, MACRO, function_name
+from cfngate.wording import did_you_mean, show
+
+MAX_NAME_LENGTH = 255
+
+
+def is_name(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def is_supplied(key: str) -> bool:
+    """Whether an include, a macro or a loop stands at this key."""
+    return key == MACRO or key.startswith((LOOP, "Fn::Rain::", "Rain::")) or LOOP_ITEM in key
+
+
+def is_open(entry: dict[str, Json]) -> bool:
+    return any(map(is_supplied, entry))
+
+
+def section_problems(
+    template: Template, section: str, quota: int, too_many: Rule, bad_name: Rule | None = None
+) -> Iterator[Problem]:
+    written = template.data.get(section, {})
+    if not isinstance(written, dict):
+        yield Problem((section,), f"{section} must be an object, not {show(written)}", on_key=True)
+    entries = template.entries(section)
+    if len(entries) > quota:
+        message = f"{section} has {len(entries)} entries; CloudFormation allows {quota}"
+        yield Problem((section,), message, rule=too_many)
+    for name in entries:
+        if len(name) > MAX_NAME_LENGTH:
+            message = f"a name can have at most {MAX_NAME_LENGTH} characters"
+            yield Problem((section, name), message, rule=bad_name, on_key=True)
+        elif not is_name(name) and not is_supplied(name) and not template.macros:
+            message = f"{show(name)} can hold only the letters A to Z and digits"
+            yield Problem((section, name), message, rule=bad_name, on_key=True)
+
+
+def objects_of(template: Template, section: str) -> Iterator[tuple[Path, dict[str, Json]]]:
+    for name, entry in template.entries(section).items():
+        if isinstance(entry, dict):
+            yield (section, name), entry
+
+
+def not_objects(template: Template, section: str, noun: str) -> Iterator[Problem]:
+    for name, entry in template.entries(section).items():
+        if not isinstance(entry, dict) and not is_supplied(name):
+            yield Problem((section, name), f"{noun} must be an object, not {show(entry)}")
+
+
+def key_problems(
+    entry: dict[str, Json], path: Path, noun: str, keys: Collection[str], required: str = ""
+) -> Iterator[Problem]:
+    hints = []
+    for key in entry:
+        if key not in keys and not is_supplied(key):
+            hints.append(did_you_mean(key, [name for name in keys if name not in entry]))
+            yield Problem((*path, key), f"{noun} has no key {show(key)}", hints[-1], on_key=True)
+    misspelt = any(hint and repr(required) in hint for hint in hints)
+    if required and required not in entry and not misspelt and not is_open(entry):
+        yield Problem(path, f"{noun} needs {required}")
+
+
+def condition_problems(entry: dict[str, Json], path: Path, template: Template) -> Iterator[Problem]:
+    """Of the Condition of a resource or an output."""
+    if entry.get("Condition") is None:
+        return
+    path, written = (*path, "Condition"), entry["Condition"]
+    if not isinstance(written, str):
+        if not (function_name(written) and (template.has_loops or template.macros)):
+            yield Problem(path, f"Condition must be a condition's name, not {show(written)}")
+    elif not template.may_have("Conditions", written):
+        hint = did_you_mean(written, template.section("Conditions"))
+        yield Problem(path, f"{show(written)} is not a condition", hint)

@@ -1,0 +1,53 @@
+"""How the template is written, which its data no longer shows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cfngate.checks.context import Context
+from cfngate.checks.reading import TOO_LARGE, UNREADABLE
+from cfngate.checks.rule import Problem, Rule, rule
+from cfngate.findings import Severity
+from cfngate.limits import MIB
+from cfngate.wording import show
+
+MERGE_KEY = Rule(
+    "W1100", "yaml-merge", "CloudFormation refuses merge keys, unless packaging expands them first."
+)
+MALFORMED_JSON = Rule(
+    "W9002", "malformed-json", "The template opens like JSON but can only be read as YAML."
+)
+_PACKAGE = "deploy it through `aws cloudformation package` or SAM, which expand them"
+
+
+def _written_problems(context: Context) -> Iterator[Problem]:
+    document = context.document
+    assert document is not None
+    for path in document.duplicates:
+        message = f"the key {show(path[-1])} is repeated, so its earlier value is lost"
+        yield Problem(path, message, on_key=True)
+    if error := document.json_error:
+        message = f"{error.message} on line {error.line}; the file was read as YAML instead"
+        yield Problem((), message, rule=MALFORMED_JSON)
+    # AWS documents "1 MB"; whether that is 10**6 or 2**20 bytes is not known.
+    if (
+        len(document.text) > 250_000
+        and (size := len(document.text.encode(errors="replace"))) > 10**6
+    ):
+        message = f"the template has {size:,} bytes; CloudFormation takes 1 MB"
+        severity = None if size > MIB else Severity.WARNING
+        yield Problem((), message, rule=TOO_LARGE, severity=severity)
+
+
+@rule("W1101", "yaml-alias")
+def yaml_alias(context: Context) -> Iterator[Problem]:
+    """CloudFormation refuses aliases, unless packaging expands them first."""
+    assert context.document is not None
+    for path in context.document.aliases[:1]:
+        yield Problem(path, "CloudFormation does not read YAML aliases", _PACKAGE, on_key=True)
+    for path in context.document.merges[:1]:
+        message = "CloudFormation does not read YAML merge keys (<<)"
+        yield Problem(path, message, _PACKAGE, rule=MERGE_KEY, on_key=True)
+
+
+RULES = (UNREADABLE._replace(check=_written_problems), MALFORMED_JSON, yaml_alias, MERGE_KEY)

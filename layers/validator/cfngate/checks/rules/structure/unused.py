@@ -1,0 +1,66 @@
+"""Parameters, mappings and conditions that nothing uses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cfngate.checks.context import Context
+from cfngate.checks.rule import Problem, rule
+from cfngate.findings import Json
+from cfngate.template.model import SERVERLESS, Template
+from cfngate.template.syntax import LOOP, LOOP_ITEM
+
+
+def _unused(template: Template, section: str, noun: str, used: set[Json]) -> Iterator[Problem]:
+    # Includes, macros and loops that were not expanded may use anything.
+    hidden = template.macros or template.scan.macros or template.stand_ins
+    if hidden or LOOP in template.scan.calls:
+        return
+    for name in template.entries(section):
+        if name not in used and LOOP_ITEM not in name:
+            yield Problem((section, name), f"the {noun} {name} is not used", on_key=True)
+
+
+def _first_arguments(template: Template, function: str) -> list[Json]:
+    calls = template.scan.calls.get(function, ())
+    return [
+        call.arguments[0] for call in calls if isinstance(call.arguments, list) and call.arguments
+    ]
+
+
+@rule("W2001", "unused-parameter")
+def unused_parameter(context: Context) -> Iterator[Problem]:
+    """A parameter is declared but never used."""
+    template = context.template
+    if template.parameters and "Ref" not in template.scan.calls:  # A computed Ref may use any.
+        used = {reference.name for reference in template.scan.references}
+        yield from _unused(template, "Parameters", "parameter", used)
+
+
+@rule("W7001", "unused-mapping")
+def unused_mapping(context: Context) -> Iterator[Problem]:
+    """A mapping is declared but never looked up."""
+    names = _first_arguments(context.template, "Fn::FindInMap")
+    if all(isinstance(name, str) for name in names):
+        yield from _unused(context.template, "Mappings", "mapping", set(names))
+
+
+@rule("W8001", "unused-condition")
+def unused_condition(context: Context) -> Iterator[Problem]:
+    """A condition is declared but never used."""
+    template = context.template
+    if not template.section("Conditions"):
+        return
+    names = _first_arguments(template, "Fn::If")
+    names += (call.arguments for call in template.scan.calls.get("Condition", ()))
+    for section in ("Resources", "Outputs"):
+        entries = template.entries(section).values()
+        names += (entry.get("Condition", "") for entry in entries if isinstance(entry, dict))
+    if SERVERLESS in template.transforms:  # SAM takes conditions' names in some properties.
+        resources = str(template.section("Resources"))
+        names += (name for name in template.entries("Conditions") if name in resources)
+    if all(isinstance(name, str) for name in names):
+        yield from _unused(template, "Conditions", "condition", set(names))
+
+
+RULES = (unused_parameter, unused_mapping, unused_condition)

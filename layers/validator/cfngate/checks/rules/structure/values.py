@@ -1,0 +1,87 @@
+"""Written values that cannot be what was meant: nulls, and variables that nothing replaces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from cfngate.checks.context import Context
+from cfngate.checks.rule import Problem, rule
+from cfngate.findings import Path, Severity
+from cfngate.template.parameters import PSEUDO_PARAMETERS
+from cfngate.template.scan import Call, Text
+from cfngate.template.syntax import LOOP, MACRO
+
+_VARIABLE = re.compile(r"\$\{([\w:]+)(\.[\w.]+)?\}")
+# Properties whose service replaces ${...} itself, or that hold another template.
+_SELF_SUBSTITUTING = frozenset(
+    {"Body", "DefinitionBody", "Definition", "DefinitionString", "TemplateBody"}
+)
+
+
+def _inside(parent: Call | None, *names: str) -> bool:
+    while parent is not None and not parent.name.startswith(names):
+        parent = parent.parent
+    return parent is not None
+
+
+@rule("E9010", "null-value")
+def null_value(context: Context) -> Iterator[Problem]:
+    """CloudFormation refuses null in resources and outputs, even inside a JSON property."""
+    template = context.template
+    for path, parent in template.scan.nulls:
+        if path[0] not in ("Resources", "Outputs") or len(path) < 3:
+            continue
+        resource = template.declared_at(path)
+        # SAM drops some nulls and turns others into text; its own rules know which.
+        if resource and resource.type.startswith("AWS::Serverless::"):
+            continue
+        if _inside(parent, "Fn::ToJsonString", MACRO, LOOP):
+            continue
+        hint = "remove it, or use !Ref AWS::NoValue"
+        # An empty Properties key is common, and known to deploy after packaging.
+        unsure = template.macros or path[2:] == ("Properties",)
+        severity = Severity.WARNING if unsure else None
+        yield Problem(path, "a template cannot hold null here", hint, severity=severity)
+
+
+@rule("E1029", "missing-sub")
+def missing_sub(context: Context) -> Iterator[Problem]:
+    """${Name} is only replaced inside Fn::Sub."""
+    template = context.template
+    for text in template.scan.texts:
+        if "${" not in text.text or not _is_literal(text):
+            continue
+        for match in _VARIABLE.finditer(text.text):
+            name = match[1]
+            if (
+                name in PSEUDO_PARAMETERS
+                or name in template.parameters
+                or name in template.resources
+            ):
+                # Scripts and messages have variables of their own; names and ARNs do not.
+                certain = len(text.text.split()) == 1 and not _inside(text.parent, "Fn::Base64")
+                severity = None if certain and not template.macros else Severity.WARNING
+                message = f"{match[0]} stays as it is written, because this text is not in Fn::Sub"
+                yield Problem(text.path, message, "wrap it in Fn::Sub", text.when, None, severity)
+                break
+
+
+def _is_literal(text: Text) -> bool:
+    path: Path = text.path
+    if path[0] not in ("Resources", "Outputs", "Globals", "Conditions") or path[-1] == "Fn::Sub":
+        return False
+    if _inside(text.parent, LOOP) or not _SELF_SUBSTITUTING.isdisjoint(path[3:6]):
+        return _inside(text.parent, MACRO) and path[-1] == "Location"
+    return path[2:3] not in (("Metadata",), ("Description",))
+
+
+@rule("W1054", "bare-pseudo-parameter")
+def bare_pseudo_parameter(context: Context) -> Iterator[Problem]:
+    """The name of a pseudo parameter is only text unless it is given to Ref."""
+    for text, path, when, _ in context.template.scan.texts:
+        if text in PSEUDO_PARAMETERS and path[0] in ("Resources", "Outputs", "Conditions"):
+            yield Problem(path, f"{text} is plain text here", f"write !Ref {text}", when)
+
+
+RULES = (null_value, missing_sub, bare_pseudo_parameter)
