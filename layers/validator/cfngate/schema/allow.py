@@ -22,7 +22,7 @@ from cfngate.schema.keywords import (
 )
 from cfngate.schema.looseness import UNSTATED, is_as_loose
 from cfngate.schema.merge import identity
-from cfngate.schema.patterns import may_match
+from cfngate.schema.names import NameMatcher
 from cfngate.schema.resource import pointer_steps
 from cfngate.schema.sharing import Sharing
 from cfngate.schema.view import View, parts
@@ -56,6 +56,7 @@ class Widening:
 
     def __init__(self, now: View, bundled: View, sharing: Sharing, origin: Origin) -> None:
         self.notices: list[Notice] = []
+        self._names = NameMatcher()
         self._root, self._bundled, self._sharing, self._origin = now, bundled, sharing, origin
 
     def patch(self, stated: Schema) -> Schema:
@@ -100,8 +101,8 @@ class Widening:
             return stated
         try:
             patch = self._widen(_Place(path, stated, now, place.bundled.at(*steps)))
-        except SchemaOverlayError:
-            if now:
+        except SchemaOverlayError as error:
+            if now or error.kind != "Narrowing":
                 raise
             raise narrowing(
                 path,
@@ -129,9 +130,11 @@ class Widening:
             return False
         patterns = now.names("patternProperties")
         if steps[0] == "patternProperties":
-            taken = bool(patterns) or any(may_match(steps[1], n) for n in now.names("properties"))
+            taken = bool(patterns) or any(
+                self._names.may_match(steps[1], n) for n in now.names("properties")
+            )
         else:
-            taken = any(may_match(pattern, steps[1]) for pattern in patterns)
+            taken = any(self._names.may_match(pattern, steps[1]) for pattern in patterns)
         return not taken and not (
             place.path[:1] == ("definitions",)
             and self._sharing.admitted_by_a_user(place.path, steps[1], self._root)

@@ -51,6 +51,9 @@ class Overlay(NamedTuple):
 def read_overlay(source: AdditionalSchemaSource) -> Overlay:
     """Raises SchemaOverlayError for whatever can be told without the type's schema."""
     type_name = source.type_name or None
+    if not isinstance(source.schema, str):
+        error = SchemaOverlayError("SourceError", "a source's schema must be JSON text")
+        raise error.blame(source.name, type_name)
     try:
         raw = _load(source.schema)
         type_name = _type_name(source.type_name, raw)
@@ -142,6 +145,10 @@ def _intent(raw: Json) -> dict[str, str]:
 
 
 def _compile(raw: Schema, type_name: str, name: str | None) -> Overlay:
+    for key, value in raw.items():
+        # Ignored, a misspelt intent would turn a requirement into a merge that drops AWS's own.
+        if isinstance(value, dict) and "mode" in value and closest(key, [INTENT]):
+            raise unsupported((key,), f"{show(key)} is not known; did you mean {INTENT!r}?")
     intent = _intent(raw.get(INTENT, {}))
     origin = Origin("overlay", name, intent.get("owner"), intent.get("reason"), intent.get("url"))
     is_requirement = intent["mode"] == "require"

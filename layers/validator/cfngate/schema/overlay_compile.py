@@ -42,6 +42,7 @@ _BOOKKEEPING = frozenset(
     | {"nonPublicProperties", "nonPublicDefinitions", "lifecycle", "remote", "readOnly"}
     | {"writeOnly", "deprecated", "example"}
 )
+_MOST_KEYS_SPELL_CHECKED = 1_000
 _ALL_PATTERNS_SIZE = 10 * MAX_PATTERN_REPEATS
 
 
@@ -61,7 +62,7 @@ class OverlayCompiler(Compiler):
         self._known = self._constraints | ABOUT_THE_TYPE | {"definitions"}
         self._branches: set[int] = set()
         self._patterns: set[str] = set()
-        self._pattern_size = 0
+        self._pattern_size = self._unknown_keys = 0
 
     def keywords(self, raw: Schema, path: Path) -> Schema:
         for keyword in raw:
@@ -85,6 +86,9 @@ class OverlayCompiler(Compiler):
 
     def _warn_if_meant(self, keyword: str, path: Path) -> None:
         if keyword in ANNOTATIONS or keyword in _BOOKKEEPING:
+            return
+        self._unknown_keys += 1
+        if self._unknown_keys > _MOST_KEYS_SPELL_CHECKED:
             return
         if keyword in CONSTRAINT_KEYWORDS:
             why = "only bundled schemas may use it"

@@ -17,12 +17,12 @@ from cfngate.schema.keywords import (
     children,
     definition_name,
 )
+from cfngate.schema.names import NameMatcher
 from cfngate.schema.overlay import Overlay
-from cfngate.schema.patterns import may_match
 from cfngate.schema.references import dangling, references
 from cfngate.schema.resource import Lookup, ResourceSchema, qualify
 from cfngate.schema.view import Layer, View
-from cfngate.wording import closest, is_slip, show
+from cfngate.wording import closest, show
 
 _THE_TYPE = "base"  # How a requirement's references name the type it is about.
 _DESCRIBING = (*COMPOSITIONS, "then", "else")
@@ -64,6 +64,7 @@ def requirement(
 def _check_names(root: Schema, merged: View) -> set[str]:
     """Refuse a property that the type lacks, and say which of its own definitions `root` uses."""
     definitions, used = root.get("definitions", {}), set()
+    matcher = NameMatcher()
     seen: set[tuple[int, frozenset[int]]] = set()
     pending: list[tuple[Path, Schema, list[View]]] = [((), root, _alternatives([merged]))]
     while pending:
@@ -75,13 +76,13 @@ def _check_names(root: Schema, merged: View) -> set[str]:
         if len(seen) > MAX_WALK_STEPS // 10:
             raise SchemaOverlayError("TooLarge", "its definitions apply at too many places", path)
         for steps, name in _names(schema):
-            _check_name(path + steps, name, views)
+            _check_name(path + steps, name, views, matcher)
         if (target := definition_name(schema.get("$ref", ""))) in definitions:
             used.add(str(target))
             pending.append((("definitions", str(target)), definitions[target], views))
         for steps, child in reversed(list(children(schema))):
             if steps[0] != "definitions":
-                pending.append((path + steps, child, _below(views, steps)))
+                pending.append((path + steps, child, _below(views, steps, matcher)))
     return used
 
 
@@ -112,7 +113,7 @@ def _alternatives(views: list[View]) -> list[View]:
     return found
 
 
-def _below(views: list[View], steps: Path) -> list[View]:
+def _below(views: list[View], steps: Path, matcher: NameMatcher) -> list[View]:
     if steps[0] in SAME_VALUE:
         return views
     if steps[0] in ("items", "contains"):
@@ -122,15 +123,15 @@ def _below(views: list[View], steps: Path) -> list[View]:
     name = str(steps[1])
     found = [view.at("properties", name) for view in views]
     for view in views:
-        patterns = [p for p in view.names("patternProperties") if may_match(p, name)]
+        patterns = [p for p in view.names("patternProperties") if matcher.may_match(p, name)]
         found += [view.at("patternProperties", p) for p in patterns]
     return _alternatives(found)
 
 
-def _check_name(path: Path, name: str, views: list[View]) -> None:
+def _check_name(path: Path, name: str, views: list[View], matcher: NameMatcher) -> None:
     if any(
         view.at("properties", name)
-        or any(may_match(p, name) for p in view.names("patternProperties"))
+        or any(matcher.may_match(p, name) for p in view.names("patternProperties"))
         for view in views
     ):
         return
@@ -140,7 +141,7 @@ def _check_name(path: Path, name: str, views: list[View]) -> None:
     if declared:
         # An object that is declared open has other keys, but hardly one that is a typo away.
         is_open = any(extra not in (None, False) for extra in extras)
-        if is_open and not any(is_slip(name, known) for known in declared):
+        if is_open and not matcher.is_slip(name, declared):
             return
     elif (not types or "object" in types) and False not in extras:
         return  # Free-form, such as a policy document.

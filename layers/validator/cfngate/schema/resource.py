@@ -22,6 +22,7 @@ from cfngate.schema.merge import merge_hop
 
 Lookup = Callable[[str], "ResourceSchema | None"]
 _ANYTHING: Schema = {}
+_LONGEST_CHAIN = 2 * (MAX_REF_HOPS + 2)  # A requirement's own chain, and then the type's.
 
 
 def pointer_steps(pointer: str) -> tuple[str, ...]:
@@ -82,7 +83,7 @@ class ResourceSchema:
         """The resolved schema that `reference` names; one that allows anything if there is none."""
         found = self._targets.get(reference)
         if found is None:
-            if _hops > MAX_REF_HOPS + 1:  # A loop in bundled data. Overlays cannot make one.
+            if _hops > _LONGEST_CHAIN:  # A loop in bundled data. Overlays cannot make one.
                 return _ANYTHING
             found = self._targets.setdefault(reference, self._find(reference, _hops + 1))
         return found

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from cfngate.schema.catalog import Catalog
 
 _MOST_DETAILS = 20
+_MOST_WARNINGS = 100
 
 
 class Standing(NamedTuple):
@@ -88,7 +89,13 @@ def _warnings(catalog: Catalog, sources: Sequence[AdditionalSchemaSource]) -> li
                 found[id(overlay)] += replacements(overlay.schema, stack.view)
             stack.apply(overlay)
         stack.finish()
-    return list(found.values())
+    return [_at_most(notices) for notices in found.values()]
+
+
+def _at_most(notices: list[Notice]) -> list[Notice]:
+    if (more := len(notices) - _MOST_WARNINGS) <= 1:
+        return notices
+    return [*notices[:_MOST_WARNINGS], Notice("More", f"there are {more} more warnings")]
 
 
 def standing(catalog: Catalog, sources: Sequence[AdditionalSchemaSource]) -> list[Standing]:

@@ -139,11 +139,16 @@ class Stack:
     def _requirements(self) -> Iterator[Requirement]:
         root = {**self._bundled.root, "definitions": self._first_stated}
         base, view = ResourceSchema(self.type_name, root, self._lookup), self.view
+        is_loop_free = False
         for overlay in self._overlays:
             if overlay.mode == "require":
                 with blaming(overlay):
                     if not self._exists:
                         raise self._unknown_type()
+                    if not is_loop_free and any(references(overlay.schema)):
+                        # Taken together, the first statements were never in force, nor checked.
+                        AliasGraph({}).update(self._first_stated, self._first_stated)
+                        is_loop_free = True
                     yield requirement(overlay, view, base, self._lookup)
 
     def _unknown_type(self) -> SchemaOverlayError:
