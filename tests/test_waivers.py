@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from cfngate import AdditionalSchemaSource, SchemaValidator, SchemaValidatorConfig
 from cfngate.findings import Finding, Origin, Severity
 from cfngate.schema.config import WaiverSource
 from cfngate.waivers import WaiverError, Waivers
@@ -105,3 +106,12 @@ def test_a_refusal_names_file_line_and_cause(text, line, said):
         Waivers([WaiverSource("waivers.yaml", text)])
     assert str(raised.value).startswith(f"waivers.yaml: line {line},")
     assert said in raised.value.message
+
+
+def test_a_waiver_lifts_a_requirement_until_it_expires():
+    rule = {"typeName": "AWS::S3::Bucket", "x-cfngate": {"mode": "require"}, "required": ["Tags"]}
+    overlays = [AdditionalSchemaSource(json.dumps(rule))]
+    validator = SchemaValidator(SchemaValidatorConfig(overlays, waivers=[WaiverSource("w", GOOD)]))
+    template = "Resources: {Logs: {Type: 'AWS::S3::Bucket'}}"
+    reports = [validator.validate(template, today=day) for day in (TODAY, date(2030, 2, 1))]
+    assert [(report.valid, report.waived) for report in reports] == [(True, 1), (False, 0)]

@@ -154,8 +154,10 @@ class Widening:
         is_looser = is_as_loose(keyword, stated, now)
         # An earlier overlay may have gone further. That must not turn this one into a fault.
         if not is_looser and not is_as_loose(keyword, stated, bundled):
-            today = f"no {keyword}" if now is UNSTATED else described(keyword, now)
-            why = f"{described(keyword, stated)} narrows what has {today} today"
+            why = f"it adds {described(keyword, stated)} where there is none"
+            if now is not UNSTATED:
+                today = described(keyword, now)
+                why = f"its {described(keyword, stated)} does not cover today's {today}"
             raise narrowing((*place.path, keyword), f"{why}; use 'require' to narrow")
         if now is UNSTATED or is_as_loose(keyword, now, stated):
             return {}

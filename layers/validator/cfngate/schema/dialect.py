@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from cfngate.limits import MAX_PATTERN_NESTING
+
 _Ranges = tuple[tuple[int, int], ...]
 _LAST = 0x10FFFF
 _ASTRAL = (0x10000, _LAST)
-_MAX_GROUP_DEPTH = 64
 
 # AWS means ASCII by these, as Java does. The ASCII flag would also narrow \p{L}, so they are
 # spelt out. Each string holds the ends of its ranges.
@@ -141,8 +142,8 @@ class _Translator:
                     return
             else:
                 raise PatternError(f"unknown kind of group at position {self.at - 1}")
-        if len(self.sizes) > _MAX_GROUP_DEPTH:
-            raise PatternError(f"its groups are nested more than {_MAX_GROUP_DEPTH} deep")
+        if len(self.sizes) > MAX_PATTERN_NESTING:
+            raise PatternError(f"its groups are nested more than {MAX_PATTERN_NESTING} deep")
         self.out.append(opener)
         self.sizes.append(0)
         self.last = 0
@@ -208,7 +209,7 @@ class _Translator:
         negated = self.skip("^")
         members: list[str] = []
         while not (members and self.skip("]")):
-            if members and depth < _MAX_GROUP_DEPTH and self.skip("&&["):
+            if members and depth < MAX_PATTERN_NESTING and self.skip("&&["):
                 both = f"(?=[{''.join(members)}]){self.character_class(depth + 1)}"
                 if not self.skip("]"):
                     raise PatternError("a character set must end after its && part")

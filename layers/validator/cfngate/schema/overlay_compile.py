@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from cfngate.findings import Json, Origin, Path
-from cfngate.limits import MAX_PATTERN_REPEATS
+from cfngate.limits import MAX_OVERLAY_PATTERN_SIZE
 from cfngate.schema.compile import ABOUT_THE_TYPE, Compiler
 from cfngate.schema.errors import Notice, SchemaOverlayError
 from cfngate.schema.keywords import (
@@ -43,7 +43,6 @@ _BOOKKEEPING = frozenset(
     | {"writeOnly", "deprecated", "example"}
 )
 _MOST_KEYS_SPELL_CHECKED = 1_000
-_ALL_PATTERNS_SIZE = 10 * MAX_PATTERN_REPEATS
 
 
 def unsupported(path: Path, message: str) -> SchemaOverlayError:
@@ -174,8 +173,8 @@ class OverlayCompiler(Compiler):
         except PatternError as error:
             message = f"{show(pattern)} is not a usable regular expression: {error}"
             raise unsupported(path, message) from None
-        if self._pattern_size > _ALL_PATTERNS_SIZE:
-            message = f"the overlay's patterns together exceed {_ALL_PATTERNS_SIZE} elements"
+        if self._pattern_size > MAX_OVERLAY_PATTERN_SIZE:
+            message = f"the overlay's patterns together exceed {MAX_OVERLAY_PATTERN_SIZE} elements"
             raise SchemaOverlayError("TooLarge", message, path)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfngate.findings import Origin, Path
-from cfngate.limits import MAX_WALK_STEPS
+from cfngate.limits import MAX_REQUIREMENT_PLACES
 from cfngate.schema.errors import SchemaOverlayError
 from cfngate.schema.keywords import (
     COMPOSITIONS,
@@ -73,7 +73,7 @@ def _check_names(root: Schema, merged: View) -> set[str]:
         if visit in seen:
             continue
         seen.add(visit)
-        if len(seen) > MAX_WALK_STEPS // 10:
+        if len(seen) > MAX_REQUIREMENT_PLACES:
             raise SchemaOverlayError("TooLarge", "its definitions apply at too many places", path)
         for steps, name in _names(schema):
             _check_name(path + steps, name, views, matcher)
