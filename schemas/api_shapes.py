@@ -6,6 +6,7 @@ are walked together, as far as names (ignoring case) and kinds (scalar, list, ob
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -60,43 +61,45 @@ def matches(resource: Json) -> Iterator[Match]:
 def _creating_operation(resource: Json) -> tuple[Service, str] | None:
     """The operation named for the type; else a permitted one that takes most of its properties."""
     _, service_part, noun = resource["typeName"].split("::")
-    if service_part == "Serverless":
-        return None
-    permitted = _permissions(resource)
-    names = [name] if (name := service_named(service_part)) else []
-    if not names:
-        prefixes = dict.fromkeys(p for p, action in permitted if action.startswith(_CREATING))
-        names = [name for prefix in prefixes for name in services_signing_as(prefix)]
     writable = resource["properties"].keys() - _read_only(resource)
     conventional = {f"{verb}{noun}{end}".lower() for verb in _CREATING for end in ("", "s")}
-    actions = {action.lower() for _, action in permitted}
-    ranked = []
-    for name in dict.fromkeys(names):
-        service = load_service(name)
-        for operation in service.operations:
-            is_named, is_permitted = operation.lower() in conventional, operation.lower() in actions
-            if is_named or (is_permitted and operation.startswith(_CREATING)):
-                members = _members(service, operation, "input", writable)
-                shared = sum(key.lower() in members for key in writable)
-                if shared >= (1 if is_named else max(2, 0.6 * len(writable))):
-                    ranked.append((shared, is_named, name, operation))
-    if not ranked:
-        return None
-    *_, name, operation = max(ranked)
-    return load_service(name), operation
+    permitted = {action.lower() for _, action in _permissions(resource, "create")}
+    namesake = service_named(service_part)
+    # One CloudFormation service can span several APIs, which then share its IAM prefix.
+    prefixes = Counter(prefix for prefix, _ in _permissions(resource, "read", "delete", "list"))
+    relatives = [name for p, _ in prefixes.most_common(1) for name in services_signing_as(p)]
+    for names in ([namesake] if namesake else [], relatives):
+        ranked = []
+        for service in map(load_service, names):
+            for operation in service.operations:
+                is_named = operation.lower() in conventional
+                is_permitted = operation.lower() in permitted and operation.startswith(_CREATING)
+                if is_permitted or (is_named and service.name == namesake):
+                    members = _members(service, operation, "input", writable)
+                    shared = sum(key.lower() in members for key in writable)
+                    if shared >= (1 if is_named else max(2, 0.6 * len(writable))):
+                        ranked.append((shared, is_named, service.name, operation))
+        if ranked:
+            *_, name, operation = max(ranked)
+            return load_service(name), operation
+    return None
 
 
 def _configuring(resource: Json, service: Service) -> list[str]:
     """Calls such as PutBucketVersioning, which set what the creating call cannot."""
     noun = resource["typeName"].rpartition("::")[2]
     starts = tuple(f"{verb}{noun}".lower() for verb in _CONFIGURING)
-    actions = {action for _, action in _permissions(resource) if action.lower().startswith(starts)}
-    return sorted(actions & service.operations.keys())
+    permitted = {action for _, action in _permissions(resource, "create")}
+    return sorted(a for a in permitted & service.operations.keys() if a.lower().startswith(starts))
 
 
-def _permissions(resource: Json) -> list[tuple[str, str]]:
-    stated = resource.get("handlers", {}).get("create", {}).get("permissions", ())
-    return [permission.partition(":")[::2] for permission in stated]
+def _permissions(resource: Json, *handlers: str) -> list[tuple[str, str]]:
+    """The (IAM prefix, action) pairs that the handlers call."""
+    return [
+        permission.partition(":")[::2]
+        for handler in handlers
+        for permission in resource.get("handlers", {}).get(handler, {}).get("permissions", ())
+    ]
 
 
 def _read_only(resource: Json) -> set[str]:

@@ -12,8 +12,11 @@ from cfngate.catalog_build.writer import write_catalog
 from cfngate.patchset import Model, PatchSetError, apply_patch, build_model
 from cfngate.schema.catalog import BUNDLED_FOLDER, MANIFEST, Catalog, CatalogError
 from schemas import upstream
+from schemas.docs import documentation
+from schemas.extensions import bind
 from schemas.generated import GENERATORS
 from schemas.packages import package_folder
+from schemas.tables import tables
 
 SOURCES = Path(__file__).parent
 
@@ -29,20 +32,22 @@ def lint_model() -> Model:
     return build_model(SOURCES / "cfn-lint", upstream.lint_data(package_folder("cfnlint")))
 
 
+def docs_model(specification: Model) -> Model:
+    first = documentation(specification, package_folder("samtranslator"))
+    return build_model(SOURCES / "cfn-docs", first)
+
+
 def build(folder: Path) -> Catalog:
-    specification = specification_model()
-    lint = lint_model()
+    specification, lint = specification_model(), lint_model()
+    schemas = compile_resources(specification)
+    bound = bind(lint, schemas)
     archives = {
         MANIFEST: manifest(specification),
-        "schemas": compile_resources(specification),
-        "extensions": {},
-        "regional": {},
-        "data": {
-            **lint["Tables"],
-            "iam": sorted(lint["IamServices"]),
-            **{f"iam/{name}": list(s["Actions"]) for name, s in lint["IamServices"].items()},
-        },
-        "docs": {},
+        "schemas": schemas,
+        "extensions": bound.extensions,
+        "regional": bound.regional,
+        "data": tables(lint),
+        "docs": docs_model(specification)["ResourceTypes"],
     }
     return write_catalog(folder, archives)
 
