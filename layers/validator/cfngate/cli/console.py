@@ -6,13 +6,14 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from cfngate.cli.errors import UsageError, os_reason
 from cfngate.formats.escaping import printable
 from cfngate.formats.style import Style
+from cfngate.schema.errors import one_line
 
 COLOUR_CHOICES = ("auto", "always", "never")
 
@@ -61,15 +62,17 @@ def stdout_style(colour: str = "auto") -> Style:
 
 
 @contextmanager
-def library_warnings(*, shown: bool = True) -> Iterator[None]:
-    """Say each warning that the library logs in this block once, or with `shown` off not at all."""
+def library_warnings(about: Collection[str | None]) -> Iterator[None]:
+    """Say once each warning logged in this block `about` the overlays so named, and no other."""
     import logging
 
     said: set[str] = set()
+    openings = tuple(one_line(f"{name}: ") for name in about)
 
     class Once(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            if shown and (message := record.getMessage()) not in said:
+            message = record.getMessage()
+            if message.startswith(openings) and message not in said:
                 said.add(message)
                 note(f"warning: {message}")
 

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from cfngate.cli.console import library_warnings, note
 from cfngate.cli.errors import UsageError
 from cfngate.cli.extras import needs_extra
 from cfngate.cli.settings import Settings
 from cfngate.schema.catalog import Catalog, CatalogError
-from cfngate.schema.config import SchemaValidatorConfig
+from cfngate.schema.config import (
+    AdditionalSchemaSource,
+    RuleSource,
+    SchemaValidatorConfig,
+    WaiverSource,
+)
 
 if TYPE_CHECKING:
     from cfngate.validator import SchemaValidator
+
+_Source = TypeVar("_Source", AdditionalSchemaSource, RuleSource, WaiverSource)
 
 
 def open_catalog(folder: str | None) -> Catalog:
@@ -30,10 +38,13 @@ def open_validator(settings: Settings) -> SchemaValidator:
     catalog = open_catalog(settings.catalog)
     try:
         config = _local_config(settings)
+        local_names = [source.name for source in config.additional_schemas]
         if settings.bucket:
             config = _joined(_published_config(settings.bucket, settings, catalog), config)
-        with library_warnings() if config.additional_schemas else nullcontext():
-            return SchemaValidator(config, catalog=catalog)
+        # Published overlays were checked on upload. Rules are compiled, to name a missing extra.
+        trusted = not settings.overlays and not config.rules
+        with nullcontext() if trusted else library_warnings(local_names):
+            return SchemaValidator(config, catalog=catalog, trusted=trusted)
     except ValueError as error:  # A refused overlay, waiver file or rule; each names its place.
         raise UsageError(str(error)) from None
 
@@ -67,10 +78,17 @@ def _published_config(bucket: str, settings: Settings, catalog: Catalog) -> Sche
     return config
 
 
-def _joined(first: SchemaValidatorConfig, second: SchemaValidatorConfig) -> SchemaValidatorConfig:
+def _joined(
+    published: SchemaValidatorConfig, local: SchemaValidatorConfig
+) -> SchemaValidatorConfig:
+    """A local file whose path is a published key takes its place, as an upload would."""
+
+    def by_name(*sources: _Source) -> list[_Source]:
+        return list({os.path.normpath(source.name or ""): source for source in sources}.values())
+
     return SchemaValidatorConfig(
-        (*first.additional_schemas, *second.additional_schemas),
-        (*first.rules, *second.rules),
-        (*first.waivers, *second.waivers),
-        (*first.lapsed, *second.lapsed),
+        by_name(*published.additional_schemas, *local.additional_schemas),
+        by_name(*published.rules, *local.rules),
+        by_name(*published.waivers, *local.waivers),
+        published.lapsed,
     )

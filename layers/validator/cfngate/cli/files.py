@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from cfngate.cli.errors import UsageError, os_reason
+from cfngate.cli.errors import UsageError, os_reason, with_hint
 from cfngate.document import Document, DocumentError, decode, parse
 from cfngate.findings import Json, Path
+
+# What may be on a line that TOML refuses. The line itself is not shown: it may hold a secret.
+_TOML_SLIPS = {
+    "\xa0": "that line has a no-break space",
+    "[\u2018\u2019\u201c\u201d]": "that line has curly quotes",
+    "^```": "that line is a Markdown fence",
+    r'\\[^"\\]': "write paths with / or in 'single quotes'",
+}
 
 
 def read_text(path: str) -> str:
@@ -35,11 +44,14 @@ def read_document(path: str) -> Document:
 def read_toml(path: str) -> dict[str, Json]:
     import tomllib
 
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        hint = "; write paths with / or in 'single quotes'" if "\\" in str(error) else ""
-        raise UsageError(f"{path}: not valid TOML: {error}{hint}") from None
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1 if number else -1]
+        hint = next((hint for mark, hint in _TOML_SLIPS.items() if re.search(mark, line)), None)
+        raise UsageError(with_hint(f"{path}: not valid TOML: {error}", hint)) from None
     except RecursionError:
         raise UsageError(f"{path}: not valid TOML: nested too deeply") from None
 

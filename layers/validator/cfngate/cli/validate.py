@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import filterfalse
 
 from cfngate.cli.checking import Request, check_at_endpoint
 from cfngate.cli.console import emit, note, stdout_style
@@ -41,6 +43,13 @@ examples:
   cfngate validate template.yaml --samconfig-env prod
   cfngate validate cdk.out --format sarif --output cfngate.sarif
   cfngate validate . --baseline cfngate-baseline.json"""
+
+# cfn-lint and the AWS CLI take several values after one flag, where we would see paths.
+_VALUE_SHAPES = {
+    r"[A-Za-z0-9]+=": "--parameter",
+    r"[a-z]{2}(-[a-z]+)+-\d$": "--region",
+    r"[EWI]\d{1,4}$": "--ignore or --select",
+}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -208,6 +217,7 @@ def _find(args: Namespace, settings: Settings) -> list[Source]:
     paths = args.paths or settings.templates
     if not paths:
         raise UsageError("name a template or a folder, as in `cfngate validate .`, or - for a pipe")
+    _refuse_stray_values(args.paths)
     sources, excluded = find_templates(
         paths,
         settings.exclude,
@@ -226,6 +236,13 @@ def _find(args: Namespace, settings: Settings) -> list[Source]:
         for message in undeclared(settings.parameters, sources):
             note(f"warning: {message}")
     return sources
+
+
+def _refuse_stray_values(paths: Sequence[str]) -> None:
+    for path in filterfalse(os.path.exists, paths):
+        for shape, flag in _VALUE_SHAPES.items():
+            if value := re.match(shape, path):  # Only the match: a parameter's value may be secret.
+                raise UsageError(f"{value[0]!r} is not a file; give {flag} before each value")
 
 
 def _is_same_file(one: str, other: str) -> bool:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 
 from cfngate.cli.checking import Request, check
@@ -15,9 +16,9 @@ from cfngate.formats.run import FileResult
 from cfngate.schema.config import SchemaValidatorConfig
 from cfngate.validator import SchemaValidator
 
-# A worker starts cold, and reads the schemas it needs again. docs/cli.md has the measurements.
-BYTES_PER_WORKER = 1_500_000
-_MOST_WORKERS = 61  # Windows can wait on no more.
+# A new process imports everything and reads its schemas again. docs/cli.md has the measurements.
+_BYTES_PER_PROCESS = 1_000_000
+_MOST_PROCESSES = 61  # Windows can wait on no more.
 _LARGEST_BATCH = 8
 
 _check_in_worker: Callable[[Source], FileResult]
@@ -27,40 +28,52 @@ def check_all(
     validator: SchemaValidator, request: Request, sources: Sequence[Source], jobs: int | None = None
 ) -> Iterator[FileResult]:
     """The results in the order of `sources`. Without `jobs`, the amount of work decides."""
-    workers = min(jobs or _worthwhile_workers(request, sources), len(sources), _MOST_WORKERS)
+    processes = min(jobs or _worthwhile_processes(request, sources), len(sources), _MOST_PROCESSES)
     done = 0
-    if workers > 1:
-        for result in _in_workers(validator, request, sources, workers):
+    if processes > 1:
+        for result in _with_workers(validator, request, sources, processes - 1):
             done += 1
             yield result
     for source in sources[done:]:
         yield check(validator.validate, request, source)
 
 
-def _worthwhile_workers(request: Request, sources: Sequence[Source]) -> int:
+def _worthwhile_processes(request: Request, sources: Sequence[Source]) -> int:
     work = sum(len(source.data) for source in sources) * max(1, len(request.regions))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, work // BYTES_PER_WORKER)
+    return min(cores or 1, work // _BYTES_PER_PROCESS)
 
 
-def _in_workers(
+def _with_workers(
     validator: SchemaValidator, request: Request, sources: Sequence[Source], workers: int
 ) -> Iterator[FileResult]:
-    """Stops early if processes cannot be had (no /dev/shm, say) or one is killed."""
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    """This process takes a batch whenever the workers have enough, so it never waits for a start.
+
+    Stops early if processes cannot be had (no /dev/shm, say) or one is killed.
+    """
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     setup = (validator.config, validator.schemas.catalog.folder, request)
-    batch = max(1, min(_LARGEST_BATCH, len(sources) // (4 * workers)))
-    with suppress(BrokenExecutor, NotImplementedError, OSError):
+    size = max(1, min(_LARGEST_BATCH, len(sources) // (8 * workers)))
+    batches: deque[Future[list[FileResult]]] = deque()
+    with (
+        suppress(BrokenExecutor, NotImplementedError, OSError),
         # Spawning is all that Windows has, and all that is safe on macOS: one way for everybody.
-        pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, setup)
-        try:
-            with _interrupts_ignored():
-                results = pool.map(_check, sources, chunksize=batch)
-            yield from results
-        finally:
-            pool.shutdown(cancel_futures=True)
+        ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, setup) as pool,
+    ):
+        for number, start in enumerate(range(0, len(sources), size)):
+            batch = sources[start : start + size]
+            if sum(not future.done() for future in batches) < 2 * workers:
+                with _interrupts_ignored() if number < workers else nullcontext():
+                    batches.append(pool.submit(_check_batch, batch))
+            else:
+                batches.append(Future())
+                batches[-1].set_result([check(validator.validate, request, s) for s in batch])
+            while batches and batches[0].done():
+                yield from batches.popleft().result()
+        for future in batches:
+            yield from future.result()
 
 
 @contextmanager
@@ -86,5 +99,5 @@ def _start_worker(config: SchemaValidatorConfig, catalog_folder: str, request: R
     _check_in_worker = partial(check, validator.validate, request)
 
 
-def _check(source: Source) -> FileResult:
-    return _check_in_worker(source)
+def _check_batch(sources: Sequence[Source]) -> list[FileResult]:
+    return [_check_in_worker(source) for source in sources]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 
 from cfngate.findings import Json
 
@@ -28,8 +27,8 @@ def printable(text: str) -> str:
 
 
 def visible(character: str) -> str:
-    """The character, or its escape if it is a control, a direction mark or a lone surrogate."""
-    if character.isprintable() or unicodedata.category(character) == "Zs":
+    """The character, or its escape if it would not be seen for what it is."""
+    if character.isprintable() or character == "\u3000":  # Japanese text's ordinary space.
         return character
     return character.encode("unicode_escape").decode("ascii")
 

@@ -107,8 +107,9 @@ def _contents(
     docs: Mapping[str, Json],
 ) -> Facts:
     inside = members(resource, schemas)
-    # Where branches disagree about a property, none of them speaks for it.
-    certain = own_schemas(resource, names) or (schemas if len(set(map(id, schemas))) == 1 else ())
+    # Where branches disagree about a property, none of them speaks for it alone.
+    agreed = all(schema == schemas[0] for schema in schemas)
+    certain = own_schemas(resource, names) or [schemas[0] if agreed else {"anyOf": schemas}]
     stated = dict.fromkeys(c for schema in certain for c in constraints(resource, schema))
     rules = (e for e in store.catalog.extensions(resource.type_name) if _concerns(e, names))
     return {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
@@ -74,7 +75,9 @@ def _property_page(facts: Facts) -> Iterator[_Section]:
 
 
 def _documentation(facts: Facts) -> list[str]:
-    paragraphs = (facts["description"] or "").splitlines()
+    # AWS writes descriptions with Markdown's links and reStructuredText's quotes.
+    text = re.sub(r"\[([^][]*)\]\(https?://[^()\s]*\)", r"\1", facts["description"] or "")
+    paragraphs = text.replace("``", "`").splitlines()
     return [*(" ".join(paragraph.split()) for paragraph in paragraphs), facts["documentationUrl"]]
 
 
