@@ -162,9 +162,11 @@ def _files(folder: str, prefix: str, above: tuple[str, ...] = ()) -> Iterator[tu
     except (FileNotFoundError, NotADirectoryError):
         return
     for entry in entries:
+        if entry.name.encode(errors="replace").decode() != entry.name:
+            raise Denied(f"cannot list {entry.path!r}: its name is not UTF-8, as a key must be")
         if os.path.isdir(entry):
             yield from _files(entry.path, f"{prefix}{entry.name}/", (*above, real))
-        elif os.path.isfile(entry) and entry.name.isprintable():
+        elif os.path.isfile(entry):
             yield prefix + entry.name, entry.path
 
 

@@ -30,6 +30,11 @@ class Metric(StrEnum):
     OVERLAYS_LAPSED = "OverlaysLapsed"
     CONFIG_READ_FAILURES = "ConfigReadFailures"
     CATALOG_MISMATCHES = "CatalogMismatches"
+    HOOK_PASSED = "HookPassed"
+    HOOK_NON_COMPLIANT = "HookNonCompliant"
+    HOOK_INTERNAL_FAILURE = "HookInternalFailure"
+    API_REQUESTS = "ApiRequests"
+    API_SERVER_ERROR = "ApiServerError"
 
 
 def count(name: str, value: int = 1) -> None:
