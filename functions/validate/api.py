@@ -1,0 +1,14 @@
+"""Lambda entry point of the HTTP API."""
+
+from typing import Any
+
+from cfngate.service.http_routes import Api
+from cfngate.service.published import PublishedValidator
+from cfngate.service.telemetry import metrics
+
+api = Api(PublishedValidator.from_environment())  # Kept across warm calls; reads on first use.
+
+
+@metrics.log_metrics
+def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    return api.resolve(event, context)

@@ -1,0 +1,58 @@
+"""cfngate serve: the HTTP API on loopback, over folders that it watches."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from cfngate.cli.console import emit, note
+from cfngate.cli.engine import open_catalog
+from cfngate.cli.errors import EXIT_VALID, UsageError
+from cfngate.cli.extras import needs_extra
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.description = (
+        "Run the HTTP API on 127.0.0.1, without authentication. "
+        "An edit in the folders takes effect on the next request."
+    )
+    parser.epilog = "example: curl --data-binary @template.yaml http://127.0.0.1:8080/validate"
+    parser.add_argument("--overlays", metavar="DIR", help="a folder of overlays and waivers")
+    parser.add_argument("--rules", metavar="DIR", help="a folder of CEL and Rego rules")
+    parser.add_argument("--catalog", metavar="DIR", help="a catalog in place of the bundled one")
+    parser.add_argument(
+        "--port", type=int, default=8080, help="0 picks a free one (default: %(default)s)"
+    )
+
+
+def run(args: Namespace) -> int:
+    with needs_extra("aws", "serve"):
+        from cfngate.service import layout
+        from cfngate.service.folder_store import MountedStore
+        from cfngate.service.serve import LocalServer
+        from cfngate.service.store import StoreError
+        from cfngate.service.telemetry import logger
+
+    given = {layout.OVERLAYS: args.overlays, layout.RULES: args.rules}
+    folders = {prefix: folder for prefix, folder in given.items() if folder is not None}
+    for folder in folders.values():
+        if not os.path.isdir(folder):
+            raise UsageError(f"{folder} is not a folder")
+    if not 0 <= args.port <= 65535:
+        raise UsageError(f"--port must be from 0 to 65535, not {args.port}")
+    logger.setLevel("ERROR")
+    catalog = open_catalog(args.catalog)
+    try:
+        with LocalServer(MountedStore(folders), args.port, catalog=catalog, say=note) as server:
+            server.refresh()
+            emit(f"Serving on {server.url} (Ctrl-C stops)\n")
+            with suppress(KeyboardInterrupt):
+                server.serve_forever()
+    except StoreError as error:
+        raise UsageError(str(error)) from None
+    except OSError as error:
+        raise UsageError(
+            f"cannot listen on port {args.port}: {error.strerror}; choose another with --port"
+        ) from None
+    return EXIT_VALID

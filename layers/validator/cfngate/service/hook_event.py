@@ -1,0 +1,181 @@
+"""What CloudFormation sends a Lambda hook: the event, and the document behind its payload URL.
+
+AWS leaves several forms undefined, so each reader accepts all of them. Error messages name the
+field at fault and never its value, since they are logged.
+https://docs.aws.amazon.com/cloudformation-cli/latest/hooks-userguide/lambda-hooks-create-lambda-function.html
+"""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from cfngate.findings import Json
+
+Properties = dict[str, Json]
+
+_ACTIONS = {f"{action}_PRE_PROVISION": action for action in ("CREATE", "UPDATE", "DELETE")}
+_TEMPLATE_TARGETS = ("STACK", "CHANGE_SET")
+
+
+class CannotCheck(Exception):
+    """The hook cannot reach a verdict. The message is safe to log and to send back."""
+
+
+class ResourceChange(NamedTuple):
+    """One resource's resolved properties, before and after. None where they were not sent."""
+
+    logical_id: str
+    type_name: str
+    action: str
+    before: Properties | None
+    after: Properties | None
+
+
+class Invocation(NamedTuple):
+    """The envelope, which can be read from any event, however malformed."""
+
+    token: str
+    action: str | None
+    target: str  # RESOURCE, CLOUD_CONTROL, STACK or CHANGE_SET.
+    region: str | None
+    stack_name: str | None
+    request_data: dict[str, Json]
+
+
+class Payload(NamedTuple):
+    template: str
+    previous_template: str | None
+    changes: tuple[ResourceChange, ...]
+
+
+def read_invocation(event: Json) -> Invocation:
+    envelope = _fields(event)
+    data = _fields(envelope.get("requestdata"))
+    stack_id = _text(envelope.get("stackid"))
+    function = _text(_fields(envelope.get("hookmodel")).get("lambdafunction"))
+    target = data.get("targettype")
+    if target not in _TEMPLATE_TARGETS:
+        target = "RESOURCE" if stack_id else "CLOUD_CONTROL"
+    named_by_target = _text(data.get("targetlogicalid")) if target == "STACK" else ""
+    return Invocation(
+        token=_text(envelope.get("clientrequesttoken")),
+        action=_ACTIONS.get(_text(envelope.get("actioninvocationpoint"))),
+        target=target,
+        region=_region(stack_id) or _region(function),
+        stack_name=_stack_name(stack_id) or named_by_target or None,
+        request_data=data,
+    )
+
+
+def read_resource(invocation: Invocation) -> ResourceChange:
+    """The subject of a RESOURCE or CLOUD_CONTROL invocation."""
+    data = invocation.request_data
+    type_name = _text(data.get("targetname"))
+    if not type_name:
+        raise CannotCheck("the event has no requestData.targetName")
+    if "targetmodel" not in data:
+        raise CannotCheck("the event has no requestData.targetModel")
+    model = _fields(_object(data["targetmodel"], "targetModel"))
+    before = None
+    if invocation.action == "UPDATE":
+        # A resource without properties is sent as "empty", so that is not "unknown".
+        before = _object(model.get("previousresourceproperties"), "previousResourceProperties")
+    return ResourceChange(
+        logical_id=_text(data.get("targetlogicalid")) or "Resource",
+        type_name=type_name,
+        action=invocation.action or "",
+        before=before,
+        after=_object(model.get("resourceproperties"), "resourceProperties"),
+    )
+
+
+def read_payload_url(invocation: Invocation) -> str:
+    url = _text(invocation.request_data.get("payload"))
+    if not url:
+        raise CannotCheck("the event has no requestData.payload")
+    return url
+
+
+def read_payload(body: bytes) -> Payload:
+    """The document of a STACK or CHANGE_SET invocation."""
+    document = _fields(_object(_decoded(body, "the payload"), "the payload"))
+    template = _template(document.get("template"), "template")
+    if template is None:
+        raise CannotCheck("the payload holds no template")
+    changes = document.get("changedresources") or []
+    if not isinstance(changes, list):
+        raise CannotCheck("changedResources is not a list")
+    previous = _template(document.get("previoustemplate"), "previousTemplate")
+    return Payload(template, previous, tuple(map(_change, changes)))
+
+
+def _change(entry: Json) -> ResourceChange:
+    fields = _fields(entry)
+    logical_id = _text(fields.get("logicalresourceid"))
+    type_name = _text(fields.get("resourcetype"))
+    if not logical_id or not type_name:
+        raise CannotCheck("an entry of changedResources has no logicalResourceId or resourceType")
+    return ResourceChange(
+        logical_id,
+        type_name,
+        action=_text(fields.get("action")).upper(),
+        before=_context(fields.get("beforecontext"), "beforeContext"),
+        after=_context(fields.get("aftercontext"), "afterContext"),
+    )
+
+
+def _context(value: Json, name: str) -> Properties | None:
+    context = _fields(_object(value, name))
+    return _object(context.get("properties"), f"{name}.Properties") if context else None
+
+
+def _template(value: Json, name: str) -> str | None:
+    if _is_empty(value):
+        return None
+    if isinstance(value, str):
+        return value
+    return json.dumps(_object(value, name), indent=2)
+
+
+def _object(value: Json, name: str) -> dict[str, Json]:
+    """An object that may have been sent as JSON text, or as any form of "empty"."""
+    if isinstance(value, str) and value:
+        value = _decoded(value, name)
+    if _is_empty(value):
+        return {}
+    if not isinstance(value, dict):
+        raise CannotCheck(f"{name} is not an object")
+    return value
+
+
+def _decoded(text: str | bytes, name: str) -> Json:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise CannotCheck(f"{name} is not JSON") from None
+
+
+def _is_empty(value: Json) -> bool:
+    return value in (None, "", {})
+
+
+def _fields(value: Json) -> dict[str, Json]:
+    """AWS's own pages and plugins disagree on case: stackId, stackID, Template."""
+    return {key.lower(): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def _text(value: Json) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _region(arn: str) -> str | None:
+    parts = arn.split(":")
+    return parts[3] if len(parts) > 5 and parts[0] == "arn" else None
+
+
+def _stack_name(stack_id: str) -> str:
+    """From arn:aws:cloudformation:REGION:ACCOUNT:stack/NAME/ID, or from a bare name."""
+    if not stack_id.startswith("arn:"):
+        return stack_id
+    return stack_id.partition(":stack/")[2].partition("/")[0]

@@ -1,0 +1,202 @@
+"""Reads the body and query of an HTTP request, and says what is wrong with a bad one."""
+
+from __future__ import annotations
+
+import base64
+import io
+import json
+import re
+import zlib
+from collections.abc import Collection, Mapping
+from http import HTTPStatus
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from cfngate.document import Document, DocumentError, decode, parse
+from cfngate.document.json_reader import read_json
+from cfngate.findings import Json, Severity
+from cfngate.limits import MAX_REQUEST_BYTES, MIB
+from cfngate.wording import did_you_mean, listing, show
+
+LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
+OPTIONS = ("region", "configVersion", "stackName", "level")
+_PARAMETER_PREFIX = "parameter."
+_GZIP_MAGIC = b"\x1f\x8b"
+_LEVELS = [severity.value for severity in Severity]
+
+
+class Refusal(Exception):
+    """The request cannot be served. The message tells the caller why."""
+
+    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class ValidateRequest(NamedTuple):
+    template: bytes | str
+    parameters: dict[str, str]
+    region: str | None
+    config_version: str | None
+    stack_name: str | None
+    level: str
+
+    @classmethod
+    def from_event(cls, event: Mapping[str, Json]) -> ValidateRequest:
+        """Where the envelope and the query both give an option, the envelope's holds."""
+        query = _query(event)
+        parameters = {
+            name.removeprefix(_PARAMETER_PREFIX): query.pop(name)
+            for name in list(query)
+            if name.startswith(_PARAMETER_PREFIX)
+        }
+        refuse_unknown("query parameter", query, OPTIONS)
+        body = _body(event)
+        envelope = _envelope(body) or {"template": body}
+        options = {name: _option(name, envelope.get(name)) or query.get(name) for name in OPTIONS}
+        level = options["level"] or Severity.WARNING.value
+        refuse_unknown("level", [level], _LEVELS)
+        return cls(
+            template=envelope["template"],
+            parameters=parameters | _parameters(envelope.get("parameters")),
+            region=options["region"] or None,
+            config_version=options["configVersion"] or None,
+            stack_name=options["stackName"] or None,
+            level=level,
+        )
+
+
+def read_query(event: Mapping[str, Json], names: Collection[str]) -> dict[str, str]:
+    query = _query(event)
+    refuse_unknown("query parameter", query, names)
+    return query
+
+
+def refuse_unknown(what: str, given: Collection[str], known: Collection[str]) -> None:
+    for name in given:
+        if name not in known:
+            choices = f"expected one of {listing(known)}" if known else "there are none"
+            raise Refusal(f"unknown {what} {show(name)}; {did_you_mean(name, known) or choices}")
+
+
+def declared_parameters(template: bytes | str) -> list[str] | None:
+    """The names that the template declares; None if that cannot be known."""
+    try:
+        data = parse(template, template=True).data
+    except DocumentError:
+        return None
+    section = data.get("Parameters") or {} if isinstance(data, dict) else None
+    if not isinstance(section, dict) or "Fn::Transform" in section:
+        return None
+    return [str(name) for name in section]
+
+
+def _query(event: Mapping[str, Json]) -> dict[str, str]:
+    raw = parse_qsl(event.get("rawQueryString") or "", keep_blank_values=True)
+    pairs = raw or (event.get("queryStringParameters") or {}).items()
+    query: dict[str, str] = {}
+    for name, value in pairs:
+        if query.setdefault(name, value) != value:
+            raise Refusal(f"the query gives {show(name)} more than once")
+    return query
+
+
+def _body(event: Mapping[str, Json]) -> bytes | str:
+    body: bytes | str = event.get("body") or ""
+    if event.get("isBase64Encoded"):
+        try:
+            body = base64.b64decode("".join(str(body).split()), validate=True)
+        except ValueError:
+            raise Refusal("the body is marked as base64, but is not") from None
+    headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
+    encoding = headers.get("content-encoding", "").strip().lower()
+    if encoding not in ("", "identity", "gzip", "x-gzip"):
+        raise Refusal(
+            f"Content-Encoding {show(encoding)} is not supported; use gzip",
+            HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
+        )
+    if isinstance(body, bytes) and body.startswith(_GZIP_MAGIC):
+        body = _inflate(body)
+    elif "gzip" in encoding:
+        # API Gateway passes the bodies of text types on as text, which destroys binary ones.
+        raise Refusal("the body is not gzip data; send it as Content-Type: application/gzip")
+    if len(body) > MAX_REQUEST_BYTES:
+        raise too_large()
+    if not body:
+        raise Refusal("the body is empty; send a template")
+    return body
+
+
+def too_large() -> Refusal:
+    return Refusal(
+        f"the body, once inflated, may be at most {MAX_REQUEST_BYTES // MIB} MiB",
+        HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    )
+
+
+def _inflate(compressed: bytes) -> bytes:
+    import gzip
+
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(compressed)) as stream:
+            return stream.read(MAX_REQUEST_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise Refusal("the gzip body is damaged or cut short") from None
+
+
+def _envelope(body: bytes | str) -> dict[str, Json] | None:
+    """The envelope, with its template as text; None if the body is itself the template."""
+    try:
+        text = decode(body)
+    except DocumentError:
+        return None
+    if '"template"' not in text or not text.lstrip().startswith("{"):
+        return None
+    try:
+        document = read_json(text)
+    except DocumentError as error:
+        if re.match(rf'\s*{{\s*"(template|parameters|{"|".join(OPTIONS)})"', text):
+            raise Refusal(f"the envelope is unreadable: {error}") from None
+        return None
+    envelope: dict[str, Json] = document.data
+    if "template" not in envelope:
+        return None
+    refuse_unknown("envelope key", envelope, ("template", "parameters", *OPTIONS))
+    template = envelope["template"]
+    if isinstance(template, dict):
+        return {**envelope, "template": _embedded_template(document)}
+    if not isinstance(template, str) or not template:
+        raise Refusal(f"template must be the template's text or an object, not {show(template)}")
+    return envelope
+
+
+def _embedded_template(document: Document) -> str:
+    """The object's own text, where it stands: repeated keys show, and lines are the body's."""
+    line, column = document.locate(("template",), key=True)
+    text = document.text.split("\n", line - 1)[-1]
+    start = text.index("{", column - 1)
+    _, end = json.JSONDecoder(parse_int=len).raw_decode(text, start)
+    return "\n" * (line - 1) + re.sub(r".", " ", text[:start]) + text[start:end]
+
+
+def _option(name: str, value: Json) -> str | None:
+    if value is not None and not isinstance(value, str):
+        raise Refusal(f"{name} must be a string, not {show(value)}")
+    return value
+
+
+def _parameters(given: Json) -> dict[str, str]:
+    if given is None:
+        return {}
+    if not isinstance(given, dict):
+        raise Refusal('parameters must be an object, such as {"Stage": "prod"}')
+    return {
+        name: ",".join(_scalar(name, item) for item in (v if isinstance(v, list) else [v]))
+        for name, v in given.items()
+    }
+
+
+def _scalar(name: str, value: Json) -> str:
+    if not isinstance(value, str | int | float):
+        raise Refusal(f"parameter {show(name)} must be a string, number, boolean or list of those")
+    return value if isinstance(value, str) else getattr(value, "written", json.dumps(value))

@@ -1,0 +1,56 @@
+"""Keeps users' values out of logs and stack events."""
+
+from __future__ import annotations
+
+import json
+import traceback
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cfngate.findings import Finding, Json
+from cfngate.wording import show
+
+_MASK = "***"
+_UNMISTAKABLE_LENGTH = 8
+
+
+def without_text(error: BaseException) -> dict[str, Json]:
+    """Log fields that place an exception. Its text is left out: it may quote a template."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return {
+        "error_type": type(error).__name__,
+        "frames": [f"{f.f_code.co_filename}:{line} {f.f_code.co_name}" for f, line in frames][-20:],
+    }
+
+
+def without_values(finding: Finding, offender: Json, properties: Json) -> Finding:
+    """Mask the values that a finding on resolved properties quotes.
+
+    Any of them may be a NoEcho parameter or a resolved secret, and stack events are widely read.
+    """
+    forms = []
+    if not isinstance(offender, dict):
+        for value in _strings(offender):
+            forms += [show(value), json.dumps(value)]
+            if len(value) >= _UNMISTAKABLE_LENGTH and not value.isalpha():
+                forms.append(value)
+    # A plain word found elsewhere is likelier to be quoted as a property name or an allowed value.
+    forms += [show(value) for value in _strings(properties) if not value.isalpha()]
+
+    def mask(text: str) -> str:
+        for form in forms:
+            text = text.replace(form, _MASK)
+        return text
+
+    suggestion = finding.suggestion and mask(finding.suggestion)
+    return replace(finding, message=mask(finding.message), suggestion=suggestion)
+
+
+def _strings(value: Json) -> Iterator[str]:
+    pending = [value]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, dict | list):
+            pending.extend(value.values() if isinstance(value, dict) else value)
+        elif isinstance(value, str) and value:
+            yield value

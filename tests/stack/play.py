@@ -1,0 +1,118 @@
+"""Plays upload, validate and hook on the built artifacts alone. .ci/stack runs it."""
+
+import json
+import re
+
+from cfngate.service.serve import proxy_event
+from tests.service.samples import ALLOWS_PRIORITY, NEEDS_KEY, queues, resource_event, sample
+from tests.stack.built import BUILD, built_stack
+from tests.stack.template import ROOT
+
+LAMBDA_UNZIPPED_BYTES = 250 * 1000 * 1000
+UNCHECKED_HASH = b"\x01\0\0\0"
+CEL_RULE = {
+    "rules": [
+        {
+            "rule_id": "ACME001",
+            "severity": "ERROR",
+            "resource_type": "AWS::SQS::Queue",
+            "expression": "!has(properties.QueueName)",
+            "message": "{name} has no name",
+        }
+    ]
+}
+REGO_RULE = """\
+package acme
+
+import rego.v1
+
+violation contains found if {
+    some name, resource in input.resources
+    not resource.properties.DelaySeconds
+    found := {"rule_id": "ACME002", "severity": "ERROR", "message": "no delay", "resource_id": name}
+}
+"""
+
+
+def check_artifacts():
+    size = sum(file.stat().st_size for file in BUILD.rglob("*") if file.is_file())
+    assert size < LAMBDA_UNZIPPED_BYTES, size
+    for file in BUILD.glob("*Layer/**/*"):
+        assert file.stat().st_mode & 0o004, f"Lambda cannot read {file}"
+        if file.suffix == ".py":
+            [bytecode] = (file.parent / "__pycache__").glob(f"{file.stem}.cpython-313.pyc")
+            assert bytecode.read_bytes()[4:8] == UNCHECKED_HASH, bytecode
+    site = BUILD / "ValidatorLayer" / "python"
+    pinned = re.search(r"^boto3==(\S+)", (ROOT / "constraints.txt").read_text(), re.MULTILINE)
+    assert (site / f"boto3-{pinned[1]}.dist-info").is_dir()
+    assert not (site / "cfnlint").exists()
+    print(f"ok: both layers and the functions take {size / 1e6:.0f} MB of Lambda's 250")
+
+
+def call(api, method, target, body=""):
+    response = api.invoke(proxy_event(method, target, {}, body.encode()))
+    assert response["statusCode"] == 200, response
+    return json.loads(response["body"])
+
+
+def errors(api, template):
+    report = call(api, "POST", "/validate", json.dumps(template))
+    assert report["complete"], report
+    return sorted(f["ruleId"] for f in report["findings"] if f["severity"] == "error")
+
+
+def play_overlays(stack):
+    with (
+        stack.function("CompileFunction") as compiler,
+        stack.function("ApiFunction", CONFIG_TTL_SECONDS="0") as api,
+        stack.function("HookFunction", CONFIG_TTL_SECONDS="0") as hook,
+    ):
+        template = queues(Jobs={"Priority": 1})
+        assert errors(api, template) == ["E3002"]
+        assert json.loads(api.invoke(sample("http-api-yaml-base64"))["body"])["valid"]
+        compiler.invoke(stack.upload("overlays/priority.json", json.dumps(ALLOWS_PRIORITY)))
+        assert errors(api, template) == []
+        assert [s["state"] for s in call(api, "GET", "/overlays")["overlays"]] == ["active"]
+        print("ok: an upload makes the API pass a template that it had rejected")
+
+        assert hook.invoke(sample("hook-resource-create"))["hookStatus"] == "SUCCESS"
+        compiler.invoke(stack.upload("overlays/key.json", json.dumps(NEEDS_KEY)))
+        reply = hook.invoke(sample("hook-resource-create"))
+        assert reply["errorCode"] == "NonCompliant", reply
+        assert "overlays/key.json" in reply["message"], reply
+        assert hook.invoke(sample("hook-resource-update"))["hookStatus"] == "SUCCESS"
+        print("ok: an upload makes the hook stop a new resource, but not an update")
+
+        reply = hook.invoke(resource_event({"\ud800": "\ud800", "DelaySeconds": "hush-hush"}))
+        assert reply["errorCode"] == "NonCompliant", reply
+        assert errors(api, queues(Jobs={"\ud800": 1})) == ["E3002", "E3003"]
+        assert "hush-hush" not in hook.log
+        assert '"HookNonCompliant"' in hook.log
+        print("ok: the runtime client survives lone surrogates, and the log has no values")
+
+
+def play_custom_rules(stack):
+    with (
+        stack.function("CompileFunction", engines=True) as compiler,
+        stack.function("ApiFunction", engines=True) as api,
+        stack.function("HookFunction", engines=True) as hook,
+        stack.function("HookFunction") as hook_without_engines,
+    ):
+        compiler.invoke(stack.upload("rules/named.json", json.dumps(CEL_RULE)))
+        compiler.invoke(stack.upload("rules/delay.rego", REGO_RULE))
+        keyed = {"KmsMasterKeyId": "alias/aws/sqs"}
+        compliant = {**keyed, "QueueName": "jobs", "DelaySeconds": 5}
+        assert errors(api, queues(Jobs=keyed)) == ["ACME001", "ACME002"], compiler.log
+        assert errors(api, queues(Jobs=compliant)) == []
+        assert "rules/named.json" in hook.invoke(resource_event(keyed))["message"]
+        assert hook.invoke(resource_event(compliant))["hookStatus"] == "SUCCESS"
+        reply = hook_without_engines.invoke(resource_event(compliant))
+        assert reply.get("errorCode") == "InternalFailure", reply
+        print("ok: CEL and Rego rules run from the second layer, and nothing passes without it")
+
+
+if __name__ == "__main__":
+    check_artifacts()
+    with built_stack() as built:
+        play_overlays(built)
+        play_custom_rules(built)
