@@ -38,10 +38,18 @@ def docs_model(specification: Model) -> Model:
 
 
 def build(folder: Path) -> Catalog:
+    gc.disable()  # The models are millions of objects without a cycle among them.
+    try:
+        return write_catalog(folder, _archives())
+    finally:
+        gc.enable()
+
+
+def _archives() -> dict[str, Model]:
     specification, lint = specification_model(), lint_model()
     schemas = compile_resources(specification)
     bound = bind(lint, schemas)
-    archives = {
+    return {
         MANIFEST: manifest(specification),
         "schemas": schemas,
         "extensions": bound.extensions,
@@ -49,14 +57,12 @@ def build(folder: Path) -> Catalog:
         "data": tables(lint),
         "docs": docs_model(specification)["ResourceTypes"],
     }
-    return write_catalog(folder, archives)
 
 
 def main() -> int:
     parser = ArgumentParser(description="Build the bundled catalog.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path(BUNDLED_FOLDER))
     folder = parser.parse_args().folder
-    gc.disable()  # The models are millions of objects without a cycle among them.
     try:
         catalog = build(folder)
     except (CatalogError, PatchSetError) as error:

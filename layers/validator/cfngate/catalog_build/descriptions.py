@@ -11,12 +11,12 @@ from collections.abc import Iterator
 
 from cfngate.findings import Json
 from cfngate.patchset import Model
-from cfngate.schema.documentation import transparent
+from cfngate.schema.documentation import members, transparent
 
 
 def descriptions(resource: Json) -> Model:
     """A property with no text of its own takes that of the definition it refers to."""
-    definitions = resource.get("definitions", {})
+    definitions = members(resource, "definitions")
 
     def texts(owner: Json) -> dict[str, str]:
         found: dict[str, str] = {}
@@ -44,7 +44,7 @@ def inline_properties(schema: Json, prefix: str = "") -> Iterator[tuple[str, Jso
     """Each property written inside `schema`, by dotted name. References are not followed."""
     if not isinstance(schema, dict):
         return
-    for name, child in schema.get("properties", {}).items():
+    for name, child in members(schema, "properties").items():
         if isinstance(child, dict):
             yield prefix + name, child
             yield from inline_properties(child, f"{prefix}{name}.")

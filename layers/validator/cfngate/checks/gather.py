@@ -1,4 +1,4 @@
-"""Extension rules that relate a resource to those it refers to. schemas/gather.py has their form."""
+"""Extension rules that relate a resource to those it refers to, in schemas/gather.py's form."""
 
 from __future__ import annotations
 

@@ -150,12 +150,17 @@ class _Properties(Mapping[str, dict[str, str | None]]):
         return property_url(place.type_name, place.names[-1], inside)
 
 
-def transparent(schema: Json) -> Iterator[Schema]:
-    """The schemas inside `schema` that add no step to a property path."""
-    inner = [
-        schema.get("items"),
-        schema.get("additionalProperties"),
-        *schema.get("patternProperties", {}).values(),
-        *(branch for keyword in COMPOSITIONS for branch in schema.get(keyword, ())),
-    ]
+def transparent(schema: Schema) -> Iterator[Schema]:
+    """The schemas inside `schema`, compiled or raw, that add no step to a property path."""
+    inner = [schema.get("items"), schema.get("additionalProperties")]
+    inner += members(schema, "patternProperties").values()
+    for keyword in COMPOSITIONS:
+        if isinstance(branches := schema.get(keyword), list):
+            inner += branches
     return (each for each in inner if isinstance(each, dict))
+
+
+def members(schema: Schema, keyword: str) -> dict[str, Json]:
+    """A keyword that holds schemas by name. A raw schema may hold anything there."""
+    stated = schema.get(keyword)
+    return stated if isinstance(stated, dict) else {}
