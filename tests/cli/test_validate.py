@@ -215,6 +215,7 @@ def test_output_goes_to_a_file_and_text_to_the_screen(project):
 def test_paths_and_flags_may_be_mixed(project):
     project.write({"a.yaml": CLEAN, "b.yaml": CLEAN})
     assert len(project.validate("a.yaml", "--strict", "b.yaml").json) == 2
+    assert len(project.validate("a.yaml", "-i", "W1", "--", "b.yaml").json) == 2
 
 
 @pytest.mark.parametrize("format_name", FORMATS)

@@ -90,6 +90,10 @@ def test_a_supplied_secret_is_hidden_wherever_the_template_repeats_it():
     assert "Outputs: [****, production]" in shown(template, {"P": "hunter2", "Q": "production"})
 
 
+def test_a_default_outside_the_parameters_is_no_secret():
+    assert "Done" in shown("Parameters:\n  P: {NoEcho: true}\nResources:\n  Default: Done")
+
+
 def test_no_echo_false_hides_nothing():
     assert "open" in shown("Parameters:\n  P:\n    NoEcho: false\n    Default: open")
 

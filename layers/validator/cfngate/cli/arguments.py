@@ -55,7 +55,9 @@ def parse_arguments(words: list[str], commands: Mapping[str, str]) -> Namespace:
     parser.set_defaults(run=module.run)
     module.configure(parser)
     args, unknown = parser.parse_known_args(words[1:])
-    flags = [word for word in unknown if word.startswith("-") and word != "-"]
+    end = unknown.index("--") if "--" in unknown else len(unknown)
+    flags = [word for word in unknown[:end] if word.startswith("-") and word != "-"]
+    del unknown[end : end + 1]
     if flags:
         parser.error(_unknown_flag(flags[0].partition("=")[0], parser))
     if unknown and isinstance(getattr(args, "paths", None), list):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from cfngate.cli.checking import Request, check
@@ -61,11 +62,12 @@ def _with_workers(
         suppress(BrokenExecutor, NotImplementedError, OSError),
         # Spawning is all that Windows has, and all that is safe on macOS: one way for everybody.
         ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, setup) as pool,
+        _workers_ended_on_interrupt(),
     ):
-        for number, start in enumerate(range(0, len(sources), size)):
+        for start in range(0, len(sources), size):
             batch = sources[start : start + size]
             if sum(not future.done() for future in batches) < 2 * workers:
-                with _interrupts_ignored() if number < workers else nullcontext():
+                with _interrupts_held():
                     batches.append(pool.submit(_check_batch, batch))
             else:
                 batches.append(Future())
@@ -77,16 +79,30 @@ def _with_workers(
 
 
 @contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    """Processes started in this block inherit that, so Ctrl-C cannot catch one half started."""
-    previous = None
-    with suppress(ValueError):  # Only the main thread may.
-        previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _workers_ended_on_interrupt() -> Iterator[None]:
+    """Left alone, a pool finishes the batches it was given before it lets the program end."""
+    from multiprocessing import active_children
+
+    others = set(active_children())
+    try:
+        yield
+    except (KeyboardInterrupt, GeneratorExit):
+        for worker in set(active_children()) - others:
+            worker.terminate()
+        raise
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C waits for the end of this block, and never reaches a process that starts in it."""
+    if sys.platform == "win32":
+        yield
+        return
+    previous = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        if previous is not None:
-            signal.signal(signal.SIGINT, previous)
+        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
 def _start_worker(config: SchemaValidatorConfig, catalog_folder: str, request: Request) -> None:

@@ -44,7 +44,18 @@ def find_secrets(
         for name in declared.keys() - secret
     }
     values = [v for name in secret for v in (declared[name].get("Default"), supplied.get(name))]
-    return Secrets(frozenset(secret), (*_defaults(text, public), *_occurrences(text, values)))
+    first, last = _parameters_section(document, offset)
+    defaults = (span for span in _defaults(text, public) if first <= span[0] < last)
+    return Secrets(frozenset(secret), (*defaults, *_occurrences(text, values)))
+
+
+def _parameters_section(document: Document, offset: Callable[[int, int], int]) -> Span:
+    """Where parameters are written: anywhere, if anchors or repeated keys are in play."""
+    if document.duplicates or document.aliases or document.merges:
+        return 0, len(document.text)
+    starts = {name: offset(*document.locate((name,), key=True)) for name in document.data}
+    later = (start for start in starts.values() if start > starts["Parameters"])
+    return starts["Parameters"], min(later, default=len(document.text))
 
 
 def _parameters(document: Document | None) -> dict[str, Json]:
