@@ -65,11 +65,11 @@ def dependency_cycle(context: Context) -> Iterator[Problem]:
     """Resources cannot depend on each other in a circle."""
     template = context.template
     graph: Graph = {}
-    for edge in (*_reference_edges(template), *_declared_edges(template)):
+    for edge in (*_reference_edges(template), *_declared_edges(template), *_sam_edges(template)):
         graph.setdefault(edge.source, []).append(edge)
     graph = _on_cycles(graph)
     reported: set[str] = set()
-    for name in template.resources:
+    for name in (*template.resources, *template.generated):
         if name not in graph or name in reported:
             continue
         context.run.check_deadline()
@@ -80,24 +80,33 @@ def dependency_cycle(context: Context) -> Iterator[Problem]:
                 names[_SHOWN_STEPS - 2 : -1] = [f"({len(names) - _SHOWN_STEPS + 1} more)"]
             when = ALWAYS.union(*(edge.when for edge in cycle))
             message = "circular dependency: " + " -> ".join([*names, name])
-            yield Problem(cycle[0].path, message, when=when)
+            written = (edge.path for edge in cycle if edge.path[0] != "Generated")
+            yield Problem(next(written, cycle[0].path), message, when=when)
 
 
 def _reference_edges(template: Template) -> Iterator[Edge]:
     resources = template.resources
     for name, _, call in template.scan.references:
         path = call.path
-        if name in resources and len(path) > 2 and path[0] == "Resources":
+        target = template.find_resource(name)
+        if target and len(path) > 2 and path[0] == "Resources":
             source = resources.get(str(path[1]))
             if source is not None and name not in template.parameters and source.owns(path):
-                yield Edge(source.name, name, path, call.when | resources[name].when)
+                yield Edge(source.name, target.name, path, call.when | target.when)
 
 
 def _declared_edges(template: Template) -> Iterator[Edge]:
     for resource in template.resources.values():
         for path, name in resource.depends_on:
-            if name in template.resources:
-                yield Edge(resource.name, name, path, resource.when | template.resources[name].when)
+            if target := template.find_resource(name):
+                yield Edge(resource.name, target.name, path, resource.when | target.when)
+
+
+def _sam_edges(template: Template) -> Iterator[Edge]:
+    if template.generated:
+        from cfngate.template.sam.destinations import generated_edges
+
+        yield from map(Edge._make, generated_edges(template))
 
 
 def _on_cycles(graph: Graph) -> Graph:

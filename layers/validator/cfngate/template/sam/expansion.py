@@ -1,0 +1,190 @@
+"""Collect what SAM generates, then resolve it once every name is known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from cfngate.findings import Path
+from cfngate.limits import MAX_LOOP_NODES, LimitExceeded
+from cfngate.template.model import Resource, Template
+from cfngate.template.sam.copies import Copies
+from cfngate.template.sam.plans import MAYBE, At, Filled, Link, Plan, pairs, project
+from cfngate.template.sam.resources import Edge, Generated, Serverless
+from cfngate.template.sam.written import Written
+from cfngate.template.values import ABSENT, ALWAYS, Choice, Unknown, Value, When, identity
+
+ANY_NAME = "[A-Za-z0-9]*"
+# The generated types to which PropagateTags applies, and whose tags are a list.
+_TAGGED = frozenset(
+    f"AWS::{name}"
+    for name in (
+        *("Lambda::Function", "IAM::Role", "SQS::Queue", "SNS::Topic", "IoT::TopicRule"),
+        *("StepFunctions::StateMachine", "ApiGateway::RestApi", "ApiGateway::Stage"),
+        *("ApiGateway::DomainName", "ApiGateway::DomainNameV2", "ApiGateway::UsagePlan"),
+        *("ApiGateway::ApiKey", "ApiGateway::DomainNameAccessAssociation"),
+        *("CodeDeploy::Application", "CodeDeploy::DeploymentGroup"),
+    )
+)
+
+
+class Route(NamedTuple):
+    """An Api or HttpApi event, as its API sees it."""
+
+    site: Site
+    target: Plan
+
+
+class Expansion:
+    def __init__(self, template: Template) -> None:
+        self.template = template
+        self.routes: dict[str, list[Route]] = {}  # By the logical id of the API.
+        self.plans: list[tuple[Generated, Path, dict[str, Plan]]] = []
+        self.patterns: dict[str, None] = {}
+        self._stand_ins: dict[str, dict[Hashable, str]] = {}
+        self._table: dict[Path, Path] = {}
+        self._steps = 0
+
+    def allow(self, prefix: str, pattern: str = ANY_NAME) -> None:
+        """Let references reach names that cannot be listed."""
+        self.patterns[re.escape(prefix) + pattern] = None
+
+    def hashed(self, prefix: str, *hashed: Written) -> str:
+        """A stand-in for a logical id that ends in a hash. Equal values share a resource."""
+        self.allow(prefix, "[0-9a-f]{10}")
+        known = self._stand_ins.setdefault(prefix, {})
+        key = identity([self.template.resolve(part.value) for part in hashed])
+        return known.setdefault(key, f"{prefix}<hash{len(known) + 1 if known else ''}>")
+
+    def finish(self) -> None:
+        template = self.template
+        if self.patterns:
+            template.name_patterns.append(re.compile("|".join(self.patterns)))
+        template.relocations.append(self._table)
+        template.resolver.forget()
+        for resource, anchor, plan in self.plans:
+            _, path, when = resource.properties
+            self._table[resource.path] = anchor[:2]
+            self._table[path] = anchor
+            value = self._resolve(plan, path, when, resource)
+            resource.properties = resource.properties._replace(value=value)
+
+    def _resolve(self, plan: Plan, path: Path, when: When, resource: Generated) -> Value:
+        kind = type(plan)
+        if kind is Written:
+            self._table[path] = plan.path
+            resource.copied.append(plan.path)
+            return self.template.resolve(plan.value)
+        if kind is dict:
+            self._count(len(plan))
+            resolved = {}
+            for key, member in plan.items():
+                if type(member) is not str:
+                    member = self._resolve(member, (*path, key), when, resource)
+                if member is not ABSENT:
+                    resolved[key] = member
+            return resolved
+        if kind is list:
+            return [self._resolve(item, (*path, i), when, resource) for i, item in enumerate(plan)]
+        if kind is Link:
+            return self._link(plan, path, when, resource)
+        if kind is At:
+            self._table[path] = plan.path
+            return self._resolve(plan.plan, path, when, resource)
+        if kind is Filled:
+            for part in plan.parts:
+                if type(part) is Written:
+                    resource.read.append(part.path)
+                else:
+                    self._resolve(part, path, when, resource)
+            return Unknown(plan.kind, optional=plan.optional)
+        if kind is Choice:
+            if_true, if_false = (
+                self._resolve(
+                    plan[arm],
+                    (*path, "Fn::If", arm) if plan.written else path,
+                    when | {(plan.condition, arm == 1)},
+                    resource,
+                )
+                for arm in (1, 2)
+            )
+            return Choice(plan.condition, if_true, if_false, plan.written)
+        return plan
+
+    def _link(self, link: Link, path: Path, when: When, resource: Generated) -> Value:
+        name, attribute = link
+        if name not in self.template.generated:  # A declared resource has taken the id.
+            return Unknown("string")
+        resource.edges.append(Edge(resource.name, name, path, when))
+        return self.template.resolver.named(f"{name}.{attribute}" if attribute else name)
+
+    def _count(self, values: int) -> None:
+        self._steps += values
+        if self._steps > MAX_LOOP_NODES:
+            raise LimitExceeded(f"SAM generates more than {MAX_LOOP_NODES:,} values")
+
+
+class Site(NamedTuple):
+    """A part of a declared resource that generates others, and the start of their logical ids."""
+
+    expansion: Expansion
+    owner: Resource
+    name: str
+    properties: Written
+    when: When = ALWAYS
+    tags: Plan = ABSENT  # What PropagateTags gives to each of them.
+
+    def get(self, *keys: str) -> Written:
+        return self.properties.get(*keys)
+
+    def inside(self, properties: Written, suffix: str = "", when: When = ALWAYS) -> Site:
+        when = self.when | when
+        return Site(self.expansion, self.owner, self.name + suffix, properties, when, self.tags)
+
+    def part(self, *keys: str) -> Site | None:
+        """The site of a property, under the conditions that it needs; None if it is not given."""
+        properties = self.properties.get(*keys)
+        when = properties.when_given() if properties.value else None
+        return None if when is None else self.inside(properties, when=when)
+
+    def propagating(self, marker: str | None = None) -> Site:
+        switch, tags = self.get("PropagateTags"), self.get("Tags")
+        if not switch.value or not tags.value:
+            return self
+        return self._replace(tags=MAYBE if switch.function else pairs(tags, marker))
+
+    def copy(
+        self, suffix: str, copies: Copies, own: dict[str, Plan], dotted: str = ""
+    ) -> Generated:
+        """Generate a resource from the site's properties, and what SAM fills in."""
+        plan = project(copies, self.properties, own)
+        return self.add(self.name + suffix, copies.type, plan, dotted)
+
+    def add(self, name: str, type_name: str, plan: dict[str, Plan], dotted: str = "") -> Generated:
+        """Generate a resource. `dotted` is its other name, such as Worker.Alias."""
+        template = self.expansion.template
+        resource = template.generated.get(name)
+        if isinstance(resource, Generated):
+            resource.cases.append(self.when)
+            resource.when &= self.when
+        else:
+            resource = Generated(name, type_name, self.when, self.owner)
+            if name != self.owner.name and name in template.resources:
+                if isinstance(self.owner, Serverless) and self.when <= self.owner.when:
+                    self.owner.clashes.append((name, type_name))
+                if dotted:
+                    self.expansion.allow(dotted, r"(\..+)?")
+                return resource
+            if self.tags is not ABSENT and type_name in _TAGGED:
+                plan["Tags"] = self.tags
+            template.generated[name] = resource
+            self.expansion.plans.append((resource, self.properties.path, plan))
+        if dotted:
+            template.generated[dotted] = resource
+        return resource
+
+    def permit(self, name: str, function: Plan, service: Plan, **more: Plan) -> Generated:
+        """Let a service invoke a function."""
+        plan = {"Action": "lambda:InvokeFunction", "FunctionName": function, "Principal": service}
+        return self.add(name, "AWS::Lambda::Permission", plan | more)
