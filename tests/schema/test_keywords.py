@@ -90,6 +90,8 @@ def test_a_requirement_may_say_more(keyword):
 
 def about_p(keyword, template):
     overlay = {"typeName": PRIVATE, "properties": {"P": {"type": "string"}, "Q": {}}}
+    if keyword == "writeOnlyProperties":  # Only an attribute can be read.
+        overlay["readOnlyProperties"] = ["/properties/P", "/properties/Q"]
     before = findings(template, overlay, level="info")
     after = findings(template, overlay | {keyword: ["/properties/P"]}, level="info")
     return [finding for finding in after if finding not in before]

@@ -106,7 +106,7 @@ class Widening:
                 raise
             raise narrowing(
                 path,
-                f"any value is accepted as {show(steps[-1])} today, so describing it adds errors; "
+                f"{show(steps[-1])} is accepted already, so describing it could add errors; "
                 "use 'merge' to describe it, or 'require' for a house rule",
             ) from None
         if not now:
