@@ -16,7 +16,7 @@ from cfngate.service.hook_leniency import (
     template_before,
     value_at,
 )
-from cfngate.service.redaction import without_values
+from cfngate.service.redaction import ValueMask
 from cfngate.validator import SchemaValidator
 
 
@@ -66,8 +66,9 @@ class Check(NamedTuple):
             )
 
         def redact(finding: Finding) -> Finding:
-            return without_values(finding, value_at(data(change.after), finding.path), change.after)
+            return mask.apply(finding, value_at(data(change.after), finding.path))
 
+        mask = ValueMask(change.after)
         report = validate(change.after or {})
         old: set[int] = set()
         if self.lenient and report.errors and change.before is not None:

@@ -6,6 +6,7 @@ import json
 import traceback
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from cfngate.findings import Finding, Json
 from cfngate.wording import show
@@ -23,27 +24,34 @@ def without_text(error: BaseException) -> dict[str, Json]:
     }
 
 
-def without_values(finding: Finding, offender: Json, properties: Json) -> Finding:
-    """Mask the values that a finding on resolved properties quotes.
+class ValueMask:
+    """Masks the values that findings on one resource's resolved properties quote.
 
     Any of them may be a NoEcho parameter or a resolved secret, and stack events are widely read.
     """
-    forms = []
-    if not isinstance(offender, dict):
-        for value in _strings(offender):
+
+    def __init__(self, properties: Json) -> None:
+        self._properties = properties
+
+    def apply(self, finding: Finding, offender: Json) -> Finding:
+        forms = []
+        for value in () if isinstance(offender, dict) else _strings(offender):
             forms += [show(value), json.dumps(value)]
             if len(value) >= _UNMISTAKABLE_LENGTH and not value.isalpha():
                 forms.append(value)
-    # A plain word found elsewhere is likelier to be quoted as a property name or an allowed value.
-    forms += [show(value) for value in _strings(properties) if not value.isalpha()]
 
-    def mask(text: str) -> str:
-        for form in forms:
-            text = text.replace(form, _MASK)
-        return text
+        def mask(text: str) -> str:
+            for form in (*forms, *self._bystanders):
+                text = text.replace(form, _MASK)
+            return text
 
-    suggestion = finding.suggestion and mask(finding.suggestion)
-    return replace(finding, message=mask(finding.message), suggestion=suggestion)
+        suggestion = finding.suggestion and mask(finding.suggestion)
+        return replace(finding, message=mask(finding.message), suggestion=suggestion)
+
+    @cached_property
+    def _bystanders(self) -> list[str]:
+        # A plain word is likelier to be quoted as a property's name or as an allowed value.
+        return sorted({show(value) for value in _strings(self._properties) if not value.isalpha()})
 
 
 def _strings(value: Json) -> Iterator[str]:
