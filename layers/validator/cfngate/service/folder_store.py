@@ -62,9 +62,8 @@ class FolderStore:
             file.parent.mkdir(parents=True, exist_ok=True)
             draft = file.with_name(f".draft-{os.getpid()}-{threading.get_ident()}")
             draft.write_bytes(data)
-            etag = _etag(str(draft), draft.stat())
             draft.replace(file)
-        return etag
+            return _etag(str(file), file.stat())
 
     def delete(self, key: str) -> None:
         file = self._file(key)
@@ -171,7 +170,7 @@ def _files(folder: str, prefix: str, above: tuple[str, ...] = ()) -> Iterator[tu
 
 
 def _signature(stat: os.stat_result) -> str:
-    return f"{stat.st_ino:x}-{stat.st_size:x}-{stat.st_mtime_ns:x}-{stat.st_mode:x}"
+    return f"{stat.st_ino:x}-{stat.st_size:x}-{stat.st_mtime_ns:x}-{stat.st_ctime_ns:x}"
 
 
 def _etag(file: str, stat: os.stat_result) -> str:
