@@ -41,6 +41,7 @@ def matches(resource: Json) -> Iterator[Match]:
     if found is None:
         return
     service, operation = found
+    noun = resource["typeName"].rpartition("::")[2].lower()
     read_only = _read_only(resource)
     pending = {name for name in resource["properties"] if name not in read_only}
     calls: list[tuple[str, Role, str, set[str]]] = [(operation, "create", "input", pending)]
@@ -49,6 +50,8 @@ def matches(resource: Json) -> Iterator[Match]:
     for name, role, side, wanted in calls:
         walk = _Walk(resource, service, name, role)
         members = _members(service, name, side, wanted)
+        if role == "output":  # The attribute Arn is the response's FunctionArn.
+            members = {key.removeprefix(noun): m for key, m in members.items()} | members
         for property_name in sorted(wanted):
             if member := members.get(property_name.lower()):
                 wanted.remove(property_name)

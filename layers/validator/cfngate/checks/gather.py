@@ -13,7 +13,7 @@ from cfngate.checks.rule import Problem
 from cfngate.limits import MAX_SCENARIOS
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
-from cfngate.template.values import consistent
+from cfngate.template.values import Choice, Unknown, Value, consistent
 
 Entry = dict[str, Any]
 
@@ -34,7 +34,7 @@ def check_gather(extension: Entry, resource: Resource, context: Context) -> Iter
         when = resource.when.union(*(p.reference.when | p.resource.when for p in parts.values()))
         if not consistent(when):
             continue
-        values = {name: part.resource.properties.value for name, part in parts.items()}
+        values = {name: _properties(part.resource) for name, part in parts.items()}
         types = {f"{name}.Type": part.resource.type for name, part in parts.items()}
         # At this path, the resource's own properties get their real paths.
         together = Node(values | types, resource.path, when)
@@ -64,6 +64,12 @@ def _combinations(
     own = {_OWN: _Part(resource, resource.properties)}
     for picked in islice(product(*candidates), MAX_SCENARIOS * MAX_SCENARIOS):
         yield own | {name: part for name, part in zip(wanted, picked, strict=True) if part}
+
+
+def _properties(resource: Resource) -> Value:
+    """Properties of the wrong shape are another rule's to report, and say nothing here."""
+    value = resource.properties.value
+    return value if isinstance(value, dict | Choice) else Unknown()
 
 
 def _against_schema(
