@@ -55,7 +55,7 @@ def run_checks(context: Context) -> list[Problem]:
             context.run.check_deadline()
             _run(rule, path, arguments, context, problems)
     except LimitExceeded as limit:
-        context.run.cut_short[()] = str(limit)
+        context.run.cut((), str(limit))
     return problems
 
 
@@ -81,12 +81,12 @@ def _run(
             if context.template.conditions.possible(problem.when):
                 problems.append(problem if problem.rule else problem._replace(rule=rule))
     except LimitExceeded as limit:
-        context.run.cut_short[path] = str(limit)
+        context.run.cut(path, str(limit))
     except RecursionError:
-        context.run.cut_short[path] = "it is nested too deeply to check"
+        context.run.cut(path, "it is nested too deeply to check")
     except SchemaOverlayError:
         raise
     except Exception as bug:  # The other rules still run, and no gate passes the report.
         if os.environ.get("CFNGATE_DEBUG"):
             raise
-        context.run.cut_short[path] = f"internal error in {rule.name}: {type(bug).__name__}"
+        context.run.cut(path, f"internal error in {rule.name}: {type(bug).__name__}")

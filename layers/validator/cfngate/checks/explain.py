@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cfngate.checks import schema_rules as rules
 from cfngate.checks.formats import FORMATS
 from cfngate.checks.outcome import FailedOptions, Fault, Outcome
-from cfngate.checks.phrases import KIND_NAMES, either, shown, subject
+from cfngate.checks.phrases import KIND_NAMES, describe_schema, either, shown, subject
 from cfngate.checks.rule import Problem, Rule
 from cfngate.document import WrittenFloat, WrittenInt
 from cfngate.findings import BUNDLED, Origin, Severity
@@ -232,6 +232,9 @@ def _not(fault: Fault, name: str) -> Explanation:
     forbidden = checker.owner.resolve(checker.schema["not"])
     if not forbidden:
         return Explanation(rules.UNKNOWN_PROPERTY, f"{name} cannot be set here")
+    if "contains" in forbidden:
+        item = describe_schema(checker.owner.resolve(forbidden["contains"]))
+        return Explanation(rules.INVALID_VALUE, f"{name} must not have an item {item}")
     if not isinstance(fault.value, dict):
         return Explanation(rules.INVALID_VALUE, f"{name} must not be {shown(fault.value)}")
     groups = [branch.get("required", ()) for branch in forbidden.get("anyOf", [forbidden])]
@@ -251,8 +254,6 @@ def _length(fault: Fault, name: str) -> Explanation:
 
 
 def _contains(fault: Fault, name: str) -> Explanation:
-    from cfngate.checks.phrases import describe_schema
-
     wanted = fault.checker.owner.resolve(fault.checker.schema["contains"])
     return Explanation(rules.COUNT, f"{name} needs an item {describe_schema(wanted)}")
 

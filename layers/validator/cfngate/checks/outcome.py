@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cfngate import limits
-from cfngate.findings import Path
+from cfngate.findings import Path, Unchecked
 from cfngate.template.values import Unknown, Value, When
 
 if TYPE_CHECKING:
@@ -72,9 +72,13 @@ class Run:
         self.conditions = conditions
         self.deadline = deadline
         self.attempts: dict[Hashable, tuple[Value, Outcome]] = {}
-        self.cut_short: dict[Path, str] = {}
+        self.cut_short: list[Unchecked] = []
         self._steps = 0
         self._pattern_seconds = 0.0
+
+    def cut(self, path: Path, reason: str) -> None:
+        """Note a check that was cut short, which makes the report incomplete."""
+        self.cut_short.append(Unchecked(path, reason))
 
     def step(self) -> None:
         self._steps += 1
@@ -103,5 +107,5 @@ class Run:
             finally:
                 if (elapsed := time.monotonic() - start) > _SLOW_MATCH_SECONDS:
                     self._pattern_seconds += elapsed
-        self.cut_short[path] = "a pattern took too long to match"
+        self.cut(path, "a pattern took too long to match")
         return None

@@ -6,12 +6,14 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule
+from cfngate.checks.schema_rules import WRONG_TYPE
 from cfngate.findings import Finding, Json, Path, Severity, Unchecked
 from cfngate.limits import MAX_FINDINGS, LimitExceeded
 from cfngate.schema.documentation import type_url
 from cfngate.selection import matches
 from cfngate.template.model import Template
 from cfngate.template.syntax import LOOP_ITEM, function_name
+from cfngate.template.values import ALWAYS
 
 # Macros exist to consume keys, types and functions of their own, and to fill in what is missing.
 _MACRO_TERRITORY = frozenset({"E1001", "E3001", "E3002", "E3003", "E3006", "E9003"})
@@ -52,7 +54,7 @@ def findings_for(
 
 def unchecked_for(context: Context) -> tuple[Unchecked, ...]:
     template = context.template
-    entries = [*map(Unchecked._make, context.run.cut_short.items()), *template.unchecked]
+    entries = [*context.run.cut_short, *template.unchecked]
     located = (Unchecked(template.source_path(path), reason) for path, reason in entries)
     return tuple(dict.fromkeys(located))[:MAX_FINDINGS]
 
@@ -76,11 +78,12 @@ def _one_per_value(
     """A single value that breaks several of AWS's constraints is one fault. The gravest stands."""
     taken: set[Hashable] = set()
     for problem, severity in sorted(entries, key=lambda entry: entry[1].rank):
-        if not problem.origin.is_organisational and not problem.on_key and len(problem.path) > 3:
+        if not problem.on_key and len(problem.path) > 3:
             source = template.source_path(problem.path)
-            if _is_single_value(template.written_at(problem.path)):
-                if (source, problem.when) in taken or (source, frozenset()) in taken:
-                    continue
+            repeats = (source, problem.when) in taken or (source, ALWAYS) in taken
+            if repeats and not problem.origin.is_organisational:
+                continue
+            if problem.rule is WRONG_TYPE or _is_single_value(template.written_at(problem.path)):
                 taken.add((source, problem.when))
         yield problem, severity
 
