@@ -1,0 +1,68 @@
+"""Oversized and awkward input ends in a verdict, a refusal or an incomplete report."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cfngate import SchemaOverlayError, limits
+from tests import stress
+from tests.support import bundled, validator_with
+
+VALID = {
+    "baseline",
+    "large-500",
+    "dependency-chain",
+    "alias-expansion-1e5",
+    "conditions-interlocking",
+    "conditions-independent",
+    "conditions-doubling",
+    "join-of-choices",
+    "utf-16",
+    "utf-8-bom-yaml",
+    "utf-8-bom-json",
+    "crlf",
+}
+
+
+def outcome(name):
+    template, overlays = stress.CASES[name]()
+    try:
+        report = validator_with(*overlays).validate(template)
+    except SchemaOverlayError:
+        return "refused"
+    return "invalid" if report.errors else "valid" if report.complete else "incomplete"
+
+
+@pytest.mark.parametrize("name", stress.CASES)
+def test_each_stress_case_ends_as_it_should(name):
+    if name in VALID:
+        assert outcome(name) == "valid"
+    elif name.startswith("pattern-"):
+        assert outcome(name) in ("invalid", "incomplete")
+    else:
+        assert outcome(name) == ("refused" if name.startswith("ref-cycle") else "invalid")
+
+
+def test_size_is_checked_before_parsing():
+    [finding] = bundled().validate(b"[" * (limits.MAX_TEMPLATE_BYTES + 1)).findings
+    assert finding.rule_id == "E1002"
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "case"),
+    [
+        ("cfngate.template.solver", "MAX_SOLVER_STEPS", "conditions-interlocking-faulty"),
+        ("cfngate.limits", "MAX_WALK_STEPS", "ref-fan-out"),
+        ("cfngate.template.resolver", "MAX_RESOLVED_TOTAL", "join-of-choices"),
+    ],
+)
+def test_a_spent_work_limit_makes_the_report_incomplete(module, limit, case, monkeypatch):
+    monkeypatch.setattr(f"{module}.{limit}", 3)
+    assert outcome(case) == "incomplete"
+
+
+def test_the_docs_list_every_limit():
+    page = (Path(__file__).parents[1] / "docs/limits.md").read_text()
+    stated = {name for name in vars(limits) if name.isupper()} - {"MIB"}
+    assert set(re.findall(r"`([A-Z_]{8,})`", page)) == stated
