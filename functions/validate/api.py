@@ -2,11 +2,15 @@
 
 from typing import Any
 
-from cfngate.service.http_routes import Api
-from cfngate.service.published import PublishedValidator
-from cfngate.service.telemetry import metrics
+from cfngate.service.cold_start import long_lived_objects
 
-api = Api(PublishedValidator.from_environment())  # Kept across warm calls; reads on first use.
+with long_lived_objects():
+    from cfngate.service.http_routes import Api
+    from cfngate.service.published import PublishedValidator
+    from cfngate.service.telemetry import metrics
+
+    # Kept across warm calls; reads on first use.
+    api = Api(PublishedValidator.from_environment())
 
 
 @metrics.log_metrics

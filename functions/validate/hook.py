@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from cfngate.service.hook import Hook, HookSettings
-from cfngate.service.published import PublishedValidator
-from cfngate.service.telemetry import metrics
+from cfngate.service.cold_start import long_lived_objects
 
-# Kept across warm calls; reads on first use.
-hook = Hook(PublishedValidator.from_environment(), HookSettings.from_environment())
+with long_lived_objects():
+    from cfngate.service.hook import Hook, HookSettings
+    from cfngate.service.published import PublishedValidator
+    from cfngate.service.telemetry import metrics
+
+    # Kept across warm calls; reads on first use.
+    hook = Hook(PublishedValidator.from_environment(), HookSettings.from_environment())
 
 
 @metrics.log_metrics

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import queue
+import resource
 import subprocess
 import tempfile
 import threading
@@ -70,11 +71,10 @@ class LambdaFunction:
 
     def close(self):
         if self._process is not None:
-            before = os.times()
+            before = _cpu_of_ended_children()
             self._process.kill()
             self._process.wait()
-            after = os.times()
-            self.cpu_seconds = sum(after[2:4]) - sum(before[2:4])  # Of children that have ended.
+            self.cpu_seconds = _cpu_of_ended_children() - before
         self._server.events.put(None)
         self._server.shutdown()
         self._server.server_close()
@@ -85,6 +85,11 @@ class LambdaFunction:
 
     def __exit__(self, *_):
         self.close()
+
+
+def _cpu_of_ended_children():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 class _RuntimeApi(BaseHTTPRequestHandler):
