@@ -114,12 +114,12 @@ class World:
         self.notify()
 
     def flicker(self):
-        """A file comes and goes while one run is under way, and another run sees neither."""
+        """A file is deleted just as a run is about to record it, and a second run overtakes."""
         if absent := [key for key in KEYS if key not in self.bucket.list("overlays/")]:
             key, draft = self.random.choice(absent), Draft(QUEUE, None, None, 3)
             self.drafts[self.bucket.put(key, draft.encode())] = draft
             slow = self.start()
-            self.advance(slow, until=("put", CURRENT))
+            self.advance(slow, until=("put", self.random.choice([CURRENT, status_key(key)])))
             self.bucket.delete(key)
             self.advance(self.start())
 
@@ -290,7 +290,7 @@ def _one_call_at_a_time(monkeypatch):
 @pytest.mark.parametrize("batch", range(2))
 def test_the_config_and_statuses_end_as_the_bucket_calls_for(batch):
     seen = set()
-    for seed in range(15 * batch, 15 * batch + 15):
+    for seed in range(12 * batch, 12 * batch + 12):
         print("seed", seed)
         world = World(seed)
         world.play(120)

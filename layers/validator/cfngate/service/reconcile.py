@@ -21,7 +21,7 @@ from cfngate.service.entries import (
     kind_of,
 )
 from cfngate.service.store import Listed
-from cfngate.service.uploads import Reading, Uploads, rule_refusal
+from cfngate.service.uploads import Reading, Uploads, rule_refusals
 
 _MOST_WARNINGS = 50
 
@@ -44,7 +44,7 @@ def reconcile(
             touched[key] = entry.type_names
     if thorough:
         touched = {key: entry.type_names for key, entry in entries.items()}
-        entries |= {key: _rechecked(entries[key]) for key in entries.keys() - unread.keys()}
+        entries |= _rules_rechecked(entries)
     if any(touched.values()):
         types = {key: entry.type_names for key, entry in entries.items()} | touched
         for keys in related(catalog, types):
@@ -75,13 +75,16 @@ def _after_reading(entry: Entry, listed: Listed, reading: Reading) -> Entry:
     return Entry(listed, entry.accepted, offer=reading)
 
 
-def _rechecked(entry: Entry) -> Entry:
+def _rules_rechecked(entries: Entries) -> dict[str, Entry]:
     """Rules stay in force even where they cannot run: reports then say that they are incomplete."""
-    if not entry.accepted or not isinstance(entry.accepted.source, RuleSource):
-        return entry
-    refusal = rule_refusal(entry.accepted.source)
-    warnings = [Remark(f"it is in force, but cannot be run: {refusal.reason}")] if refusal else []
-    return entry._replace(accepted=entry.accepted._replace(warnings=tuple(warnings)))
+    rules = [entry.in_force for entry in entries.values() if isinstance(entry.in_force, RuleSource)]
+    refusals, rechecked = rule_refusals(rules), {}
+    for key in (rule.name for rule in rules):
+        refusal, entry = refusals.get(key), entries[key]
+        warnings = (Remark(f"it is in force, but cannot run: {refusal.reason}"),) if refusal else ()
+        if entry.accepted:
+            rechecked[key] = entry._replace(accepted=entry.accepted._replace(warnings=warnings))
+    return rechecked
 
 
 def _settled(group: Entries, catalog: Catalog) -> dict[str, Entry]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from cfngate.document import decode
 from cfngate.limits import (
@@ -102,7 +103,7 @@ def _read(key: str, data: bytes) -> Reading:
         if kind == "waivers":
             return waiver_source(key, data)
         rule = rule_source(key, data)
-        return rule_refusal(rule) or rule
+        return rule_refusals([rule]).get(key, rule)
     except SchemaOverlayError as error:
         return Refusal(error.message, error.line, error.column, one_line(error.pointer) or None)
     except WaiverError as error:
@@ -122,12 +123,20 @@ def _read_overlay(key: str, data: bytes) -> Offer | Refusal:
     return Offer(source, decode(data))
 
 
-def rule_refusal(source: RuleSource) -> Refusal | None:
-    """Why the rules cannot be run here, if they cannot."""
-    from cfngate.custom_rules import RuleError, check_rule  # Without rules, nobody pays for it.
+def rule_refusals(sources: Sequence[RuleSource]) -> dict[str, Refusal]:
+    """For each rule file that cannot run here, why not."""
+    if not sources:
+        return {}
+    from cfngate.custom_rules import CustomRules, RuleError, check_rule
 
-    try:
-        check_rule(source)
-    except RuleError as error:
-        return Refusal(one_line(error.message), error.line, error.column)
-    return None
+    if len(sources) > 1:
+        with suppress(RuleError):  # Each check starts a process, so first try them all in one.
+            CustomRules(sources).close()
+            return {}
+    refusals = {}
+    for source in sources:
+        try:
+            check_rule(source)
+        except RuleError as error:
+            refusals[source.name] = Refusal(one_line(error.message), error.line, error.column)
+    return refusals
