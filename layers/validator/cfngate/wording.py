@@ -66,15 +66,13 @@ def is_slip(word: str, listed: str) -> bool:
     word, listed = word.lower(), listed.lower()
     if word == listed or word.strip() == listed:
         return True
-    if word.translate(_NO_DIGITS) == listed.translate(_NO_DIGITS):
+    if _edits(word, listed, 1) > 1 or word.translate(_NO_DIGITS) == listed.translate(_NO_DIGITS):
         return False
     if len(word) == len(listed):
         # One other letter makes many real names (m7g, m7i; ES256, PS256); a swap makes none.
-        if sorted(word) != sorted(listed) and (len(word) < 6 or _beside_digit(word, listed)):
-            return False
-    elif min(len(word), len(listed)) < 3 or _beside_digit(word, listed):
-        return False
-    return _edits(word, listed, 1) == 1
+        swapped = sorted(word) == sorted(listed)
+        return swapped or (len(word) >= 6 and not _beside_digit(word, listed))
+    return min(len(word), len(listed)) >= 3 and not _beside_digit(word, listed)
 
 
 def _beside_digit(word: str, listed: str) -> bool:
@@ -111,7 +109,7 @@ def _edits(a: str, b: str, most: int) -> int:
     """
     if a == b:
         return 0
-    if most <= 0 or abs(len(a) - len(b)) > most:
+    if most <= 0 or abs(len(a) - len(b)) > most or len(set(a).difference(b)) > most:
         return most + 1
     shared = _common_prefix(a, b)
     a, b = a[shared:], b[shared:]

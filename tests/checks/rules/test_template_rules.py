@@ -83,6 +83,7 @@ CASES = [
     ("E1011", value("!FindInMap [M, b, k, {DefaultValue: 1}]", MAP + "%s"), "", EXTENDED),
     ("E1011", value("!FindInMap [%s]", MAP), "M, a", "M, a, k"),
     ("E1015", value("!Select [0, !GetAZs %s]"), "[a]", "''"),
+    ("E1015", value("!Select [0, !GetAZs %s]"), "us-east-1a", "us-east-1"),
     ("E1016", value("{'Fn::ImportValue': !Sub '${%s}'}"), "Q", "AWS::Region"),
     ("E1017", value("!Select [%s, [a, b]]"), "2", "1"),
     ("E1017", value("!Select [%s, [a, b]]"), "first", "'0'"),
@@ -229,6 +230,7 @@ CASES = [
     ("I9001", queue("Properties: {%s: a}"), "QueueName", "KmsMasterKeyId"),
     ("E3055", typed(GROUP, "CreationPolicy: {ResourceSignal: {Count: %s}}"), "many", "2"),
     ("E5001", typed("A::B::C::MODULE", "%s: {}"), "UpdatePolicy", "Properties"),
+    ("E5001", typed("A::B::C::MODULE", "Properties: {Tags: %s}"), "[{Key: a}]", "a=b"),
     ("E6001", output("%s: a"), "Vaule", "Value"),
     ("E6005", output("Value: a, Condition: %s"), "X", "C"),
     ("E6010", "%s", many("Outputs", "{Value: a}", 201), many("Outputs", "{Value: a}", 200)),
@@ -309,7 +311,7 @@ def test_a_dangling_name_gets_a_did_you_mean():
 
 def test_a_type_must_be_offered_in_the_region():
     template = "Resources: {R: {Type: 'AWS::Lightsail::StaticIp', Properties: {StaticIpName: a1}}}"
-    assert ids(template, region="us-iso-east-1") == ["E3006"]
+    assert ids(template, region="us-gov-west-1") == ["E3006"]
     assert ids(template, region="us-east-1") == ids(template) == []
 
 

@@ -42,7 +42,8 @@ class Context:
     @cached_property
     def by_type(self) -> dict[str, list[Resource]]:
         found: dict[str, list[Resource]] = {}
-        for resource in (*self.template.resources.values(), *self.template.generated.values()):
+        generated = dict.fromkeys(self.template.generated.values())  # Some have two names.
+        for resource in (*self.template.resources.values(), *generated):
             found.setdefault(resource.type, []).append(resource)
         return found
 

@@ -183,7 +183,7 @@ def _enum(fault: Fault, name: str, strict: bool) -> Explanation:
     listed = fault.checker.schema[fault.keyword]
     texts = [text for text in map(text_of, listed) if text is not None]
     # What an `allow` overlay added must not turn a near miss into an error.
-    own = [t for t in texts if origin_of(fault.checker.schema, ADDED_VALUES, t) == BUNDLED]
+    own = (t for t in texts if origin_of(fault.checker.schema, ADDED_VALUES, t) == BUNDLED)
     text = text_of(fault.value)
     message = f"{name} is {shown(fault.value)}, which is not "
     message += f"one of {listing(listed)}" if len(listed) > 1 else listing(listed)
@@ -195,11 +195,10 @@ def _enum(fault: Fault, name: str, strict: bool) -> Explanation:
     if text is None:
         soft = type(fault.value) is Unknown and not strict
         return Explanation(rules.UNLISTED_VALUE if soft else rules.INVALID_VALUE, message)
-    slip = next((word for word in own if is_slip(text, word)), None)
-    if slip is not None:
-        return Explanation(rules.INVALID_VALUE, message, f"did you mean {slip!r}?")
     if strict or not text:
         return Explanation(rules.INVALID_VALUE, message, did_you_mean(text, texts))
+    if (slip := next((word for word in own if is_slip(text, word)), None)) is not None:
+        return Explanation(rules.INVALID_VALUE, message, f"did you mean {slip!r}?")
     overlay = overlay_allowing(fault.checker.owner, fault.path, fault.value)
     hint = overlay and f"if AWS has added it, allow it with the overlay {overlay}"
     return Explanation(rules.UNLISTED_VALUE, message, hint)

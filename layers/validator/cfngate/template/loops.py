@@ -8,7 +8,7 @@ from cfngate.findings import Json, Path, Unchecked
 from cfngate.limits import MAX_LOOP_NODES
 from cfngate.template.model import LoopsTooLarge, Template
 from cfngate.template.syntax import LOOP, LOOP_ITEM
-from cfngate.template.values import ABSENT, text_of
+from cfngate.template.values import ABSENT, Unknown, text_of
 
 Bindings = dict[str, Json]
 _SECTIONS = ("Conditions", "Resources", "Outputs")
@@ -98,6 +98,10 @@ class _Expansion:
         collection = self.expand(collection, bindings, (*at, 1), (*at, 1))
         self.template.loop_collections.append(((*at, 1), collection))
         values = self.template.resolve(collection)
+        if type(values) is Unknown and values.options.exhaustive and values.options.values:
+            first, *others = (option.value for option in values.options.values)
+            if all(other == first for other in others) and not self.template.is_secret(values):
+                values = first
         if type(values) is list:
             items = [text_of(item) for item in values if item is not ABSENT]
             if None not in items:

@@ -156,9 +156,10 @@ class Template:
         entries = self.section(section)
         if name in entries or LOOP_ITEM in name or self.is_open(section):
             return True
-        if section == "Resources" and (
-            name in self.generated or any(p.fullmatch(name) for p in self.name_patterns)
-        ):
+        if section == "Resources" and name in self.generated:
+            return True
+        generates = section in ("Resources", "Conditions")
+        if generates and any(pattern.fullmatch(name) for pattern in self.name_patterns):
             return True
         return bool(self.stand_ins) and any(
             _could_become(entry, name) for entry in entries if LOOP_ITEM in entry

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
 
 from cfngate.findings import Json
 from cfngate.template.values import (
@@ -48,46 +49,39 @@ _SHORTEST = {
 PSEUDO_PARAMETERS = frozenset({*_SHORTEST, "AWS::NotificationARNs", "AWS::NoValue"})
 
 
-class Parameter(NamedTuple):
+class Parameter:
     """A declared parameter. `body` is {} if the declaration is not an object."""
 
-    name: str
-    body: dict[str, Json]
-    supplied: str | None = None
+    __slots__ = (
+        "allowed",
+        "body",
+        "default",
+        "is_list",
+        "is_stored",
+        "name",
+        "no_echo",
+        "supplied",
+        "type",
+    )
 
-    @property
-    def type(self) -> str:
-        return text_of(self.body.get("Type")) or ""
-
-    @property
-    def is_list(self) -> bool:
-        return "List<" in self.type or "CommaDelimitedList" in self.type
-
-    @property
-    def is_stored(self) -> bool:
-        """What is supplied is the name of an SSM parameter, not the value."""
-        return self.type.startswith(_STORED)
-
-    @property
-    def no_echo(self) -> bool:
-        return bool(flag_of(self.body.get("NoEcho")))
-
-    @property
-    def default(self) -> str | None:
-        return text_of(self.body.get("Default"))
-
-    @property
-    def allowed(self) -> list[str]:
-        values = self.body.get("AllowedValues")
-        texts = map(text_of, values) if isinstance(values, list) else ()
-        return list(dict.fromkeys(text for text in texts if text is not None))
+    def __init__(self, name: str, body: dict[str, Json], supplied: str | None = None) -> None:
+        self.name, self.body, self.supplied = name, body, supplied
+        self.type = text_of(body.get("Type")) or ""
+        self.is_list = "List<" in self.type or "CommaDelimitedList" in self.type
+        # Then what is supplied is the name of an SSM parameter, not the value.
+        self.is_stored = self.type.startswith(_STORED)
+        self.no_echo = bool(flag_of(body.get("NoEcho")))
+        self.default = text_of(body.get("Default"))
+        values = body.get("AllowedValues")
+        texts = dict.fromkeys(map(text_of, values)) if isinstance(values, list) else ()
+        self.allowed = [text for text in texts if text is not None]
 
     def read(self, text: str) -> Value:
         """The value that supplying `text` gives."""
         return [item.strip() for item in text.split(",")] if self.is_list else text
 
     def value(self, use_default: bool) -> Value:
-        options = NO_OPTIONS
+        options: Options | Callable[[], Options] = NO_OPTIONS
         if self.is_stored or "{{resolve:" in (self.supplied or ""):
             pass
         elif self.supplied is not None:
@@ -96,9 +90,9 @@ class Parameter(NamedTuple):
             # A secret stays an unknown with one option, so that no message can come to quote it.
             options = Options((Option(self.read(self.supplied)),), exhaustive=True)
         elif self.allowed and not self.is_list:
-            options = self._options(self.allowed, exhaustive=True)
+            options = partial(self._options, self.allowed, exhaustive=True)
         elif use_default and self.default is not None:
-            options = self._options([self.default], exhaustive=False)
+            options = partial(self._options, [self.default], exhaustive=False)
         shortest = None if self.is_list or self.is_stored else number_of(self.body.get("MinLength"))
         return Unknown(
             "array" if self.is_list else "string" if self.type else "any",

@@ -154,6 +154,15 @@ def _text_argument(call: Call, template: Template) -> Iterator[Problem]:
     return expect(argument(call, template), TEXT, f"the argument of {call.name}")
 
 
+def _get_azs(call: Call, template: Template) -> Iterator[Problem]:
+    yield from _text_argument(call, template)
+    for node in argument(call, template):
+        if node.text and not node.text[-1].isdigit():
+            yield at(
+                node, f"{show(node.text)} is not a region", "leave it empty for the stack's own"
+            )
+
+
 def _import_value(call: Call, template: Template) -> Iterator[Problem]:
     yield from _text_argument(call, template)
     for node in argument(call, template):
@@ -243,7 +252,7 @@ _FUNCTIONS: Mapping[str, tuple[Rule, Check]] = {
     "Ref": (unknown_name, _ref),
     "Fn::GetAtt": (INVALID_GET_ATT, _get_att),
     "Fn::Sub": (INVALID_SUB, _sub),
-    "Fn::GetAZs": _function("E1015", "get-azs", "Fn::GetAZs takes a region.", _text_argument),
+    "Fn::GetAZs": _function("E1015", "get-azs", "Fn::GetAZs takes a region.", _get_azs),
     "Fn::ImportValue": _function(
         "E1016",
         "import-value",

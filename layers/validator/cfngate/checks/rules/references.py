@@ -73,7 +73,7 @@ def _missing(reference: Reference, template: Template) -> Problem | None:
     if call.parent is not None and call.parent.name == MACRO and call.name == "Fn::Sub":
         return None
     written = f"{name}.{attribute}" if call.name == "Fn::Sub" and attribute else name
-    names = [*template.resources, *template.generated]
+    names = [*template.resources, *(known for known in template.generated if "<" not in known)]
     if attribute is None:
         names += [*template.parameters, *sorted(PSEUDO_PARAMETERS)]
         message = f"{show(name)} is not a parameter or a resource"

@@ -28,7 +28,9 @@ REPLACE = Rule("E3036", "replace-policy", "UpdateReplacePolicy must be one that 
 UPDATE = Rule("E3016", "update-policy", "UpdatePolicy must have the form that the type takes.")
 CREATION = Rule("E3055", "creation-policy", "CreationPolicy must have the documented form.")
 METADATA = Rule("E3028", "resource-metadata", "A resource's Metadata must be an object.")
-MODULE = Rule("E5001", "module-attribute", "A module takes no CreationPolicy or UpdatePolicy.")
+MODULE = Rule(
+    "E5001", "module-attribute", "A module takes no tags, CreationPolicy or UpdatePolicy."
+)
 INIT = Rule(
     "E3009",
     "cfn-init",
@@ -58,6 +60,8 @@ def declarations(context: Context) -> Iterator[Problem]:
             yield Problem(path, message, rule=NAME_CLASH, on_key=True)
         if "Type" in body and not resource.type:
             yield Problem((*path, "Type"), f"Type must be a type's name, not {show(body['Type'])}")
+        if resource.type.endswith("::MODULE"):
+            yield from _module_tags(resource)
         if len(body) == 2 and "Type" in body and "Properties" in body:
             continue
         yield from _keys(resource, context)
@@ -72,6 +76,8 @@ def declarations(context: Context) -> Iterator[Problem]:
 
 
 def _keys(resource: Resource, context: Context) -> Iterator[Problem]:
+    if resource.type.startswith("AWS::Serverless::"):  # SAM drops what it does not know.
+        return
     is_custom = resource.type.startswith(("Custom::", "AWS::CloudFormation::CustomResource"))
     keys = (*_KEYS_OF_SAM, "Version") if is_custom else _KEYS_OF_SAM
     schema = context.types.schema(resource.type)
@@ -79,6 +85,13 @@ def _keys(resource: Resource, context: Context) -> Iterator[Problem]:
         if schema and problem.path[-1] in schema.root.get("properties", ()):
             problem = problem._replace(suggestion="move it under Properties")
         yield problem
+
+
+def _module_tags(resource: Resource) -> Iterator[Problem]:
+    for tags in resource.properties.get("Tags"):
+        # A module may have a parameter of that name, but parameters hold only text.
+        if any(isinstance(tag.value, dict) for tag in (tags, *tags.get("*"))):
+            yield at(tags, "a module cannot be tagged", rule=MODULE, on_key=True)
 
 
 def _depends_on(resource: Resource, context: Context) -> Iterator[Problem]:
