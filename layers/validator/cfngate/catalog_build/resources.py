@@ -9,6 +9,7 @@ from cfngate.patchset import Model
 from cfngate.schema.archive import CatalogError
 from cfngate.schema.compile import compile_bundled
 from cfngate.schema.keywords import Schema
+from cfngate.schema.resource import ResourceSchema
 
 
 def compile_resources(specification: Model) -> dict[str, Schema]:
@@ -37,23 +38,20 @@ def _compile(type_name: str, raw: Json) -> Schema:
             f"/ResourceTypes/{type_name} is not the schema of that type: its typeName is missing "
             "or differs; does a patch misspell the type?"
         )
-    stated = dict(raw)
-    if stated.pop("exposesProperties", False):
-        exposed = _exposed(raw, raw["properties"], ())
-        stated["attributes"] = sorted({*raw.get("attributes", ()), *exposed})
-    return compile_bundled(stated)
+    schema = compile_bundled(raw)
+    if raw.get("exposesProperties"):
+        exposed = _exposed(ResourceSchema(type_name, schema), schema, ())
+        schema["attributes"] = sorted({*schema.get("attributes", ()), *exposed})
+    return schema
 
 
-def _exposed(root: Json, properties: Json, parents: tuple[str, ...]) -> Iterator[str]:
+def _exposed(resource: ResourceSchema, schema: Schema, parents: tuple[int, ...]) -> Iterator[str]:
     """The dotted name of each property that is a scalar or a list, however deep."""
-    for name, schema in properties.items():
-        reference = schema.get("$ref", "")
-        if reference in parents:
-            continue
-        while "$ref" in schema:
-            schema = root["definitions"][schema["$ref"].rpartition("/")[2]]
-        if "properties" in schema:
-            below = (*parents, reference) if reference else parents
-            yield from (f"{name}.{rest}" for rest in _exposed(root, schema["properties"], below))
-        elif schema.get("type") != "object":
+    for name, stated in schema.get("properties", {}).items():
+        inner = resource.resolve(stated)
+        if "properties" not in inner and inner.get("type") != ["object"]:
             yield name
+        elif id(inner) not in parents:
+            yield from (
+                f"{name}.{rest}" for rest in _exposed(resource, inner, (*parents, id(inner)))
+            )
