@@ -43,7 +43,7 @@ $(bin)/python:
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(bin)/python
 	$(install) ".[aws,cel,rego,dev]"
-	@touch $@ .venv/demo.stamp $(catalog)
+	@touch $@ .venv/demo.stamp
 
 .venv/demo.stamp: pyproject.toml constraints.txt $(catalog_sources) | $(bin)/python
 	$(install) ".[aws]"

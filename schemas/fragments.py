@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from copy import deepcopy
+
+import orjson
 
 from cfngate.findings import Json
 from cfngate.schema.keywords import Schema, rewrite
@@ -28,11 +31,26 @@ def grouped(fragment: Json) -> Json:
     groups = [
         {
             "if": {"properties": {"Engine": {"const": engine}}, "required": ["Engine"]},
-            "then": {"allOf": cases},
+            "then": {"allOf": _joined(cases)},
         }
         for engine, cases in by_engine.items()
     ]
     return {**fragment, "allOf": [*others, *groups]}
+
+
+def _joined(cases: list[Json]) -> list[Json]:
+    """Cases that differ only in the pattern for EngineVersion, as one."""
+    joined: dict[bytes, Json] = {}
+    for case in map(deepcopy, cases):
+        pattern = _version(case).pop("pattern", None)
+        version = _version(joined.setdefault(orjson.dumps([case, pattern is None]), case))
+        if pattern is not None:
+            version["pattern"] = "|".join(filter(None, [version.get("pattern"), pattern]))
+    return list(joined.values())
+
+
+def _version(case: Json) -> Json:
+    return case["if"]["properties"].get("EngineVersion", {})
 
 
 def adjusted(schema: Schema, rule: Json) -> Schema:

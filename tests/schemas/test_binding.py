@@ -46,6 +46,16 @@ def test_two_lists_for_one_condition_allow_what_either_does():
     assert case["then"] == {"enum": ["x", "y"]}
 
 
+def test_an_engines_cases_with_one_consequence_become_one():
+    def case(pattern, size):
+        stated = {"Engine": {"const": "db"}, "EngineVersion": {"pattern": pattern}}
+        return {"if": {"properties": stated, "required": ["Engine"]}, "then": {"const": size}}
+
+    fragment = {"allOf": [case("^1$", "a"), case("^2$", "b"), case("^3$", "a")]}
+    (group,) = bound(fragment).extensions["A::B::C"][0]["schema"]["allOf"]
+    assert group["then"] == {"allOf": [case("^1$|^3$", "a"), case("^2$", "b")]}
+
+
 def test_a_snapshot_of_a_new_form_fails_the_build():
     with pytest.raises(CatalogError, match="has a new form"):
         bound({"a-b-1": {"pattern": "x"}})
