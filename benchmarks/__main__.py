@@ -1,0 +1,32 @@
+"""python -m benchmarks [PART...] [--templates FOLDER]"""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from benchmarks.peers import compare
+from benchmarks.scaling import scale
+
+PARTS = ("peers", "scaling", "service")
+
+parser = argparse.ArgumentParser(
+    prog="python -m benchmarks", description="Measure cfngate's speed. Needs Linux."
+)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
+parser.add_argument("--templates", type=Path, help="a folder to use in place of generated ones")
+parser.add_argument("--rounds", type=int, default=3)
+args = parser.parse_args()
+if unknown := set(args.parts) - set(PARTS):
+    parser.error(f"no such part: {', '.join(sorted(unknown))}")
+
+parts = args.parts or PARTS
+if "peers" in parts:
+    compare(args.templates, args.rounds)
+if "scaling" in parts:
+    scale(args.rounds)
+if "service" in parts:
+    # Not before: Powertools takes over the library's logger, and would log each overlay above.
+    from benchmarks.service import measure_service
+
+    measure_service(args.rounds)

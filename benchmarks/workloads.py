@@ -1,0 +1,119 @@
+"""Generated templates and overlays, the same on every run."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+import yaml
+
+Json = Any
+
+
+def _service(n: int) -> dict[str, Json]:
+    """A queue, its reader and an alarm: policies, references, conditions and tags."""
+    queue = {"Fn::GetAtt": [f"Queue{n}", "Arn"]}
+    trust = {
+        "Effect": "Allow",
+        "Principal": {"Service": "lambda.amazonaws.com"},
+        "Action": "sts:AssumeRole",
+    }
+    read = {
+        "Effect": "Allow",
+        "Action": ["sqs:ReceiveMessage", "sqs:DeleteMessage"],
+        "Resource": queue,
+    }
+    parts = {
+        "Queue": (
+            "AWS::SQS::Queue",
+            {
+                "QueueName": {"Fn::Sub": f"${{Stage}}-jobs-{n}"},
+                "VisibilityTimeout": {"Fn::If": ["IsProd", 300, 60]},
+                "Tags": [{"Key": "stage", "Value": {"Ref": "Stage"}}],
+            },
+        ),
+        "Role": (
+            "AWS::IAM::Role",
+            {
+                "AssumeRolePolicyDocument": {"Version": "2012-10-17", "Statement": [trust]},
+                "Policies": [
+                    {
+                        "PolicyName": "read",
+                        "PolicyDocument": {"Version": "2012-10-17", "Statement": [read]},
+                    }
+                ],
+            },
+        ),
+        "Worker": (
+            "AWS::Lambda::Function",
+            {
+                "Role": {"Fn::GetAtt": [f"Role{n}", "Arn"]},
+                "Runtime": "python3.13",
+                "Handler": "index.handler",
+                "Code": {"ZipFile": "def handler(event, context):\n    pass\n"},
+            },
+        ),
+        "Reader": (
+            "AWS::Lambda::EventSourceMapping",
+            {"EventSourceArn": queue, "FunctionName": {"Ref": f"Worker{n}"}},
+        ),
+        "Backlog": (
+            "AWS::CloudWatch::Alarm",
+            {
+                "Namespace": "AWS/SQS",
+                "MetricName": "ApproximateAgeOfOldestMessage",
+                "Statistic": "Maximum",
+                "Period": 60,
+                "EvaluationPeriods": 5,
+                "Threshold": 600,
+                "ComparisonOperator": "GreaterThanThreshold",
+            },
+        ),
+    }
+    return {f"{k}{n}": {"Type": name, "Properties": body} for k, (name, body) in parts.items()}
+
+
+def application(resources: int, as_yaml: bool = True) -> bytes:
+    template = {
+        "Parameters": {"Stage": {"Type": "String", "AllowedValues": ["dev", "prod"]}},
+        "Conditions": {"IsProd": {"Fn::Equals": [{"Ref": "Stage"}, "prod"]}},
+        "Resources": {k: v for n in range(resources // 5) for k, v in _service(n).items()},
+    }
+    text = json.dumps(template, indent=1)
+    return (yaml.safe_dump(json.loads(text), sort_keys=False) if as_yaml else text).encode()
+
+
+def mixed() -> list[bytes]:
+    return [application(5 * (1 + n % 6), as_yaml=n % 5 > 0) for n in range(100)]
+
+
+def conditional(conditions: int) -> bytes:
+    """Each condition guards a queue, and picks one of two properties that exclude each other."""
+    template: Json = {"Parameters": {}, "Conditions": {}, "Resources": {}}
+    for n in range(conditions):
+        template["Parameters"][f"P{n}"] = {"Type": "String", "AllowedValues": ["a", "b"]}
+        test = {"Fn::Equals": [{"Ref": f"P{n}"}, "a"]}
+        template["Conditions"][f"C{n}"] = {"Fn::Or": [test, {"Condition": "C0"}]} if n else test
+        absent = {"Ref": "AWS::NoValue"}
+        alarm = _service(n)[f"Backlog{n}"]
+        alarm["Properties"] |= {
+            "Statistic": {"Fn::If": [f"C{n}", "Maximum", absent]},
+            "ExtendedStatistic": {"Fn::If": [f"C{n}", absent, "p99"]},
+            "AlarmName": {"Fn::If": ["C0", {"Ref": f"Queue{n}"}, absent]},
+        }
+        queue = {"Type": "AWS::SQS::Queue", "Condition": f"C{n}"}
+        template["Resources"] |= {f"Queue{n}": queue, f"Backlog{n}": alarm}
+    return json.dumps(template).encode()
+
+
+def overlays(count: int) -> list[str]:
+    """Private types, with a widening of a type that `application` uses in every tenth place."""
+    return [
+        json.dumps(
+            {
+                "typeName": f"Acme::Team{n}::Widget" if n % 10 else "AWS::SQS::Queue",
+                "properties": {f"Setting{n}": {"type": "string", "maxLength": 64}},
+            }
+        )
+        for n in range(count)
+    ]
