@@ -229,7 +229,7 @@ CASES = [
     Case("E3691", INSTANCE, {"Engine": "postgresql"}, {"Engine": "Postgres"}),
     Case("E3691", INSTANCE, {"Engine": "mysql", "EngineVersion": "99.1"},
          {"EngineVersion": "8.4.90"}),
-    Case("E3691", INSTANCE, {"Engine": "aurora-postgresql", "EngineVersion": "9"},
+    Case("E3691", INSTANCE, {"Engine": "aurora-postgresql", "EngineVersion": "7"},
          {"EngineVersion": "16"}),
     Case("E3691", INSTANCE, {"Engine": "sqlserver-ee", "EngineVersion": "15.00.4249.2.golden"},
          {"Engine": "custom-sqlserver-ee"}),
