@@ -322,6 +322,7 @@ CASES = [
          {"EngineMode": "provisioned"}),
     Case("W3694", "SNS::Subscription", {"Protocol": "lambda", "Endpoint": SQS_ARN},
          {"Protocol": "sqs"}),
+    Case("W3002", FUNCTION, {"Code": "./src"}, {"Code": {"S3Bucket": "code", "S3Key": "a.zip"}}),
     Case("W3702", FUNCTION, {"Layers/0": "arn:aws:lambda:::awslayer:AmazonLinux1803"},
          {"Layers/0": "arn:aws:lambda:us-east-1:123456789012:layer:shared:1"}),
     Case("W3703", "EC2::VPNGateway", {"Type": "ipsec.2"}, {"Type": "ipsec.1"}),

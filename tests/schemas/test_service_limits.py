@@ -177,6 +177,36 @@ def test_a_load_balancer_attribute_is_bounded_by_its_key(key, value, expected):
     assert [finding.rule_id for finding in found if finding.path[-1] == "Value"] == expected
 
 
+@pytest.mark.parametrize(
+    ("type_name", "path"),
+    [
+        ("ApiGateway::RestApi", "BodyS3Location"),
+        ("ApiGatewayV2::Api", "BodyS3Location"),
+        ("AppSync::GraphQLSchema", "DefinitionS3Location"),
+        ("CloudFormation::Stack", "TemplateURL"),
+        ("CodeCommit::Repository", "Code/S3"),
+        ("ElasticBeanstalk::ApplicationVersion", "SourceBundle"),
+        ("Lambda::Function", "Code"),
+        ("Lambda::LayerVersion", "Content"),
+        ("StepFunctions::StateMachine", "DefinitionS3Location"),
+    ],
+)
+def test_a_path_that_packaging_replaces_is_only_a_warning(type_name, path):
+    assert problems_at(type_name, path, "./build/app") == ["W3002"]
+    assert "E3012" in problems_at(type_name, path, ["./build/app"])
+
+
+def test_an_uploaded_template_needs_no_packaging():
+    url = "https://bucket.s3.amazonaws.com/app.yaml"
+    assert problems_at("CloudFormation::Stack", "TemplateURL", url) == []
+
+
+def test_an_overlay_can_widen_an_added_limit():
+    template = resource("AWS::SQS::Queue", {"QueueName": "q" * 81})
+    overlay = {"typeName": "AWS::SQS::Queue", "properties": {"QueueName": {"maxLength": 100}}}
+    assert findings(template, overlay) == []
+
+
 def test_a_custom_user_pool_domain_is_not_held_to_the_pattern_of_a_prefix():
     properties = {
         "UserPoolId": "us-east-1_abc",
