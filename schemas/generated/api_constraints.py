@@ -37,7 +37,7 @@ _VALID_VALUES = re.compile(r"Valid [Vv]alues ?:([^\n]*)")
 _BARS = re.compile(r"[\w.:-]*[\w]( ?\| ?[\w.:-]*[\w])+")
 
 
-def api_constraints(model: Model) -> Model:
+def api_patches(model: Model) -> Model:
     return patch_of(model, "The service's API model states this.", _additions)
 
 

@@ -36,7 +36,7 @@ _DIFFERENCE = re.compile("Offset|Shift|Delta|Adjustment|Change|Lower|Upper")
 _MAY_BE_NEGATIVE = re.compile(r"(?<!non-)(?<!non)negative|(?<![\w)])(?<![\d)] )-(?!1\b)\d")
 
 
-def quantities(model: Model) -> Model:
+def quantity_patches(model: Model) -> Model:
     return patch_of(model, "What the property's name says it is bounds its value.", _additions)
 
 

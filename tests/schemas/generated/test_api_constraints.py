@@ -8,7 +8,7 @@ import pytest
 from cfngate.patchset import apply_patch
 from schemas import api_shapes, upstream
 from schemas.api_models import Service
-from schemas.generated.api_constraints import api_constraints, candidates, left_out
+from schemas.generated.api_constraints import api_patches, candidates, left_out
 from schemas.packages import package_folder
 
 TEXT, INTEGER = {"type": "string"}, {"type": "integer"}
@@ -30,7 +30,7 @@ def patched(monkeypatch):
         monkeypatch.setattr(api_shapes, "load_service", lambda _: service)
         resource = {"typeName": type_name, **deepcopy(resource)}
         model = {"ResourceTypes": {type_name: resource}}
-        apply_patch(model, api_constraints(model), "API constraints")
+        apply_patch(model, api_patches(model), "API constraints")
         return resource
 
     return patch

@@ -3,7 +3,7 @@
 import pytest
 
 from cfngate.patchset import apply_patch
-from schemas.generated.quantities import quantities
+from schemas.generated.quantities import quantity_patches
 
 INTEGER = {"type": "integer"}
 PORT = {"minimum": -1, "maximum": 65535}
@@ -12,7 +12,7 @@ COUNT = {"minimum": -1}
 
 def patched(type_name="AWS::Demo::Thing", **resource):
     model = {"ResourceTypes": {type_name: resource}}
-    apply_patch(model, quantities(model), "quantities")
+    apply_patch(model, quantity_patches(model), "quantities")
     return resource
 
 
