@@ -87,10 +87,9 @@ def _beside_digit(word: str, listed: str) -> bool:
 
 
 def _extends(word: str, other: str) -> bool:
-    shorter, longer = sorted((word, other), key=len)
-    return len(shorter) >= max(4, len(longer) * 0.4) and (
-        longer.startswith(shorter) or longer.endswith(shorter)
-    )
+    shorter, longer = (word, other) if len(word) < len(other) else (other, word)
+    at_an_end = longer.startswith(shorter) or longer.endswith(shorter)
+    return at_an_end and len(shorter) >= max(4, len(longer) * 0.4)
 
 
 def _common_prefix(a: str, b: str) -> int:

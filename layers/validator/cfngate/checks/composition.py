@@ -72,6 +72,8 @@ def under_claim(
 def _if(checker: Checker, value: Value, path: Path, when: When, out: Outcome) -> None:
     schema = checker.schema
     test = attempt(checker.child(schema["if"]), value, path, when, out.run)
+    if test.faults and test.faults[0].when is when and "else" not in schema:
+        return
     claim = passes(test) if test.faults or test.doubts else HOLDS
     verdict = claim.verdict(when)
     for keyword, wanted in (("then", True), ("else", False)):
@@ -87,9 +89,11 @@ def _all_of(checker: Checker, value: Value, path: Path, when: When, out: Outcome
     entries = checker.schema["allOf"]
     if len(entries) > _LONG_TABLE and type(value) is dict:
         entries = _rows_that_may_apply(checker, value, path, when, out)
-    outcomes = (attempt(checker.child(entry), value, path, when, out.run) for entry in entries)
-    for outcome in dict.fromkeys(outcomes):
-        out.absorb(outcome)
+    for child in dict.fromkeys(map(checker.child, entries)):
+        if not child.compositions:
+            child.check(value, path, when, out)
+        elif not child.ignores(value):
+            out.absorb(attempt(child, value, path, when, out.run))
 
 
 def _rows_that_may_apply(

@@ -72,7 +72,10 @@ class Context:
 
         The problems are the calling rule's own, and its lists of values count as complete.
         """
-        outcome = self.walk(self.types.fragment(fragment), node)
+        checker = self.types.fragment(fragment)
+        if checker.ignores(node.value):
+            return
+        outcome = self.walk(checker, node)
         if outcome.faults or outcome.risks:
             from cfngate.checks.explain import Explainer
 

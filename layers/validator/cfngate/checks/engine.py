@@ -52,7 +52,8 @@ def run_checks(context: Context) -> list[Problem]:
     rank = context.level.rank
     try:
         for rule, path, arguments in _work(context, rank):
-            context.run.check_deadline()
+            if context.run.deadline is not None:
+                context.run.check_deadline()
             _run(rule, path, arguments, context, problems)
     except LimitExceeded as limit:
         context.run.cut((), str(limit))

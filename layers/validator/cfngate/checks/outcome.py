@@ -59,10 +59,11 @@ class Outcome:
 
     def absorb(self, other: Outcome) -> None:
         """Take in another outcome, without repeats, which a diamond of references would double."""
-        self.faults += dict.fromkeys(other.faults)
-        self.doubts += dict.fromkeys(other.doubts)
-        self.risks += dict.fromkeys(other.risks)
-        self.conversions += dict.fromkeys(other.conversions)
+        if other.faults or other.doubts or other.risks or other.conversions:
+            self.faults += dict.fromkeys(other.faults)
+            self.doubts += dict.fromkeys(other.doubts)
+            self.risks += dict.fromkeys(other.risks)
+            self.conversions += dict.fromkeys(other.conversions)
 
 
 class Run:

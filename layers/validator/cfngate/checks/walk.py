@@ -15,6 +15,7 @@ from cfngate.checks.scalars import (
     fits_converted,
     fits_exactly,
 )
+from cfngate.checks.triggers import triggers
 from cfngate.checks.unknowns import check_unknown
 from cfngate.findings import Path
 from cfngate.schema.keywords import Schema
@@ -42,6 +43,7 @@ class Checker:
         "schema",
         "table",
         "takes_text",
+        "triggers",
         "types",
     )
 
@@ -66,6 +68,7 @@ class Checker:
         if any(keyword in schema for keyword in _VALUE_KEYWORDS):
             self.object_checks.append(_equal_container)
             self.list_checks.append(_equal_container)
+        self.triggers = triggers(schema) if self.compositions else None
         self.constrains_contents = bool(self.object_checks or self.list_checks)
         self.constrains = bool(self.constrains_contents or self.scalar_tests or self.compositions)
 
@@ -84,6 +87,10 @@ class Checker:
             return None
         checker = self.members[name] = self.child(declared[name])
         return checker
+
+    def ignores(self, value: Value) -> bool:
+        """A quick test: when it holds, `value` passes."""
+        return self.triggers is not None and type(value) is dict and self.triggers.isdisjoint(value)
 
     def check(self, value: Value, path: Path, when: When, out: Outcome) -> None:
         kind = type(value)
