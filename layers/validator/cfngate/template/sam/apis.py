@@ -22,7 +22,7 @@ from cfngate.template.sam.plans import (
     pairs,
     project,
 )
-from cfngate.template.sam.resources import Generated, Serverless
+from cfngate.template.sam.resources import Serverless
 from cfngate.template.sam.written import HIDDEN, Written, shared
 from cfngate.template.values import ABSENT, ALWAYS
 
@@ -56,7 +56,7 @@ def expand_implicit(expansion: Expansion) -> None:
         made = len(expansion.plans)
         site = Site(expansion, sites[0].owner, name, properties, shared(cases) or ALWAYS)
         (rest if kind == "Api" else http)(site)
-        for resource, _, _ in expansion.plans[made:]:
+        for resource in list(expansion.plans)[made:]:
             resource.cases = list(dict.fromkeys(cases))
 
 
@@ -127,7 +127,7 @@ def _stage(site: Site, table: copies.Copies, own: dict[str, Plan], default: str 
         suffix = f"{text}Stage"
     else:
         suffix = expansion.hashed(f"{site.name}Stage").removeprefix(site.name)
-    return Link(site.copy(suffix, table, own, f"{site.name}.Stage").name)
+    return Link(site.copy(suffix, table, own, f"{site.name}.Stage"))
 
 
 def _permit_authorizer(site: Site, name: str, key: str) -> None:
@@ -150,8 +150,8 @@ def _usage_plan(site: Site, stage: Link) -> None:
     plan = site.copy("UsagePlan", copies.USAGE_PLAN, {"ApiStages": stages}, f"{api}.UsagePlan")
     own = {"Enabled": True, "StageKeys": stages}
     key = site.add(f"{site.name}ApiKey", "AWS::ApiGateway::ApiKey", own, f"{api}.ApiKey")
-    own = {"KeyId": Link(key.name), "KeyType": "API_KEY", "UsagePlanId": Link(plan.name)}
-    site.add(f"{plan.name}Key", "AWS::ApiGateway::UsagePlanKey", own, f"{api}.UsagePlanKey")
+    own = {"KeyId": Link(key), "KeyType": "API_KEY", "UsagePlanId": Link(plan)}
+    site.add(f"{plan}Key", "AWS::ApiGateway::UsagePlanKey", own, f"{api}.UsagePlanKey")
 
 
 def http(site: Site) -> None:
@@ -162,8 +162,9 @@ def http(site: Site) -> None:
         if type(written.value) is dict:  # Events add their own settings to the API's.
             merged = written._replace(value={**written.value, "RouteSettings": HIDDEN})
             site = site.inside(merged)
-    has_body = site.get("DefinitionUri").is_absent
-    tags = marked(site.get("Tags"), "httpapi:createdBy") if has_body else MAYBE
+    # SAM adds its own tag only where it can edit the OpenAPI document.
+    can_edit = site.get("DefinitionUri").is_absent and not site.get("DefinitionBody").is_open
+    tags = marked(site.get("Tags"), "httpapi:createdBy") if can_edit else MAYBE
     own = {"ApiId": Link(site.name), "StageName": "$default", "AutoDeploy": True, "Tags": tags}
     stage = _stage(site, copies.HTTP_STAGE, own, "ApiGatewayDefault")
     for name, authorizer in site.get("Auth", "Authorizers").members():
@@ -190,17 +191,17 @@ def web_socket(site: Site) -> None:
         uri = Filled("string", (function,))
         own = {"ApiId": api, "IntegrationType": "AWS_PROXY", "IntegrationUri": uri}
         integration = route.copy("Integration", copies.SOCKET_INTEGRATION, own)
-        own = {"ApiId": api, "RouteKey": key, "Target": Filled("string", (Link(integration.name),))}
+        own = {"ApiId": api, "RouteKey": key, "Target": Filled("string", (Link(integration),))}
         if key == "$connect":
             own["AuthorizationType"] = choose(site.get("Auth", "AuthType"), _same)
-            own["AuthorizerId"] = Link(authorizer.name) if authorizer else ABSENT
+            own["AuthorizerId"] = Link(authorizer) if authorizer else ABSENT
         route.copy("Route", copies.SOCKET_ROUTE, own)
         route.permit(f"{route.name}Permission", choose(function, _same), _GATEWAY, SourceArn=TEXT)
     if domain := site.part("Domain"):
         http_domain(domain, stage)
 
 
-def _socket_authorizer(site: Site) -> Generated | None:
+def _socket_authorizer(site: Site) -> str | None:
     if not site.get("AuthArn").value:
         return None
     if not site.get("InvokeRole").is_set:

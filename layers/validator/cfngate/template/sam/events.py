@@ -17,6 +17,8 @@ from cfngate.template.values import ABSENT, When
 
 # For each kind of API event: the property that names its API, and the API that SAM makes for it.
 API_EVENTS = {"Api": ("RestApiId", "ServerlessRestApi"), "HttpApi": ("ApiId", "ServerlessHttpApi")}
+# Resource attributes that people put on events, where SAM reads only Type and Properties.
+IGNORED_ON_EVENTS = ("Condition", "DependsOn", "Metadata", "DeletionPolicy", "UpdateReplacePolicy")
 
 
 class Target(NamedTuple):
@@ -59,7 +61,7 @@ def expand_events(site: Site, target: Target) -> None:
             site.expansion.allow(implicit, ".*")
 
 
-def _permit(site: Site, target: Target, service: str, **more: Plan) -> Generated:
+def _permit(site: Site, target: Target, service: str, **more: Plan) -> str:
     return site.permit(f"{site.name}Permission", target.ref, f"{service}.amazonaws.com", **more)
 
 
@@ -136,13 +138,14 @@ def _sns(site: Site, target: Target) -> None:
     site.copy("", copies.SUBSCRIPTION, {"Protocol": "sqs", "Endpoint": arn})
 
 
-def _wait(permission: Generated, site: Site, key: str, target: Target) -> None:
+def _wait(permission: str, site: Site, key: str, target: Target) -> None:
     """SAM writes the function into the bucket or the user pool that an event names."""
-    name = logical_id(site.get(key))
-    declared = site.expansion.template.resources.get(name or "")
-    if declared and type(target.arn) is Link:
+    template = site.expansion.template
+    declared = template.resources.get(logical_id(site.get(key)) or "")
+    holder = template.generated.get(permission)
+    if declared and type(target.arn) is Link and isinstance(holder, Generated):
         when = site.when | declared.when
-        permission.edges.append(Edge(declared.name, target.arn.name, site.get(key).path, when))
+        holder.edges.append(Edge(declared.name, target.arn.name, site.get(key).path, when))
 
 
 def _s3(site: Site, target: Target) -> None:

@@ -27,6 +27,13 @@ _TAGGED = frozenset(
         *("CodeDeploy::Application", "CodeDeploy::DeploymentGroup"),
     )
 )
+# The conditions that SAM defines for a resource that only conditional ones need.
+_CONDITIONS = {
+    "ServerlessRestApi": "ServerlessRestApiCondition",
+    "ServerlessHttpApi": "ServerlessHttpApiCondition",
+    "ServerlessDeploymentApplication": "ServerlessCodeDeployCondition",
+    "ServerlessUsagePlan": "SharedUsagePlanCondition",
+}
 
 
 class Route(NamedTuple):
@@ -40,7 +47,7 @@ class Expansion:
     def __init__(self, template: Template) -> None:
         self.template = template
         self.routes: dict[str, list[Route]] = {}  # By the logical id of the API.
-        self.plans: list[tuple[Generated, Path, dict[str, Plan]]] = []
+        self.plans: dict[Generated, At] = {}
         self.patterns: dict[str, None] = {}
         self._stand_ins: dict[str, dict[Hashable, str]] = {}
         self._table: dict[Path, Path] = {}
@@ -57,13 +64,33 @@ class Expansion:
         key = identity([self.template.resolve(part.value) for part in hashed])
         return known.setdefault(key, f"{prefix}<hash{len(known) + 1 if known else ''}>")
 
+    def register(self, resource: Generated, plan: At) -> None:
+        """Of two plans for one logical id, the later stands wherever it applies."""
+        earlier = self.template.generated.setdefault(resource.name, resource)
+        if not isinstance(earlier, Generated) or earlier.type != resource.type:
+            return
+        if earlier is not resource:
+            earlier.cases.append(resource.when)
+            earlier.when &= resource.when
+            assumed = resource.when
+            if earlier.generated_by is resource.generated_by:  # Two branches of a Fn::If.
+                assumed, otherwise = earlier.when, self.plans[earlier]
+                for condition, holds in sorted(resource.when - assumed):
+                    arms = (plan, otherwise) if holds else (otherwise, plan)
+                    plan = At(plan.path, Choice(condition, *arms))
+            earlier.properties = earlier.properties._replace(when=assumed)
+        self.plans[earlier] = plan
+
     def finish(self) -> None:
         template = self.template
+        for resource in self.plans:
+            if resource.name in _CONDITIONS and all(resource.cases):
+                self.allow(_CONDITIONS[resource.name], "")
         if self.patterns:
             template.name_patterns.append(re.compile("|".join(self.patterns)))
         template.relocations.append(self._table)
         template.resolver.forget()
-        for resource, anchor, plan in self.plans:
+        for resource, (anchor, plan) in self.plans.items():
             _, path, when = resource.properties
             self._table[resource.path] = anchor[:2]
             self._table[path] = anchor
@@ -100,6 +127,7 @@ class Expansion:
                     self._resolve(part, path, when, resource)
             return Unknown(plan.kind, optional=plan.optional)
         if kind is Choice:
+            self._count(2)
             if_true, if_false = (
                 self._resolve(
                     plan[arm],
@@ -154,37 +182,29 @@ class Site(NamedTuple):
             return self
         return self._replace(tags=MAYBE if switch.function else pairs(tags, marker))
 
-    def copy(
-        self, suffix: str, copies: Copies, own: dict[str, Plan], dotted: str = ""
-    ) -> Generated:
+    def copy(self, suffix: str, copies: Copies, own: dict[str, Plan], dotted: str = "") -> str:
         """Generate a resource from the site's properties, and what SAM fills in."""
         plan = project(copies, self.properties, own)
         return self.add(self.name + suffix, copies.type, plan, dotted)
 
-    def add(self, name: str, type_name: str, plan: dict[str, Plan], dotted: str = "") -> Generated:
-        """Generate a resource. `dotted` is its other name, such as Worker.Alias."""
+    def add(self, name: str, type_name: str, plan: dict[str, Plan], dotted: str = "") -> str:
+        """Generate a resource, and return its name. `dotted` is another, such as Worker.Alias."""
         template = self.expansion.template
-        resource = template.generated.get(name)
-        if isinstance(resource, Generated):
-            resource.cases.append(self.when)
-            resource.when &= self.when
-        else:
-            resource = Generated(name, type_name, self.when, self.owner)
-            if name != self.owner.name and name in template.resources:
-                if isinstance(self.owner, Serverless) and self.when <= self.owner.when:
-                    self.owner.clashes.append((name, type_name))
-                if dotted:
-                    self.expansion.allow(dotted, r"(\..+)?")
-                return resource
-            if self.tags is not ABSENT and type_name in _TAGGED:
-                plan["Tags"] = self.tags
-            template.generated[name] = resource
-            self.expansion.plans.append((resource, self.properties.path, plan))
+        if name != self.owner.name and name in template.resources:
+            if isinstance(self.owner, Serverless) and self.when <= self.owner.when:
+                self.owner.clashes.append((name, type_name))
+            if dotted:
+                self.expansion.allow(dotted, r"(\..+)?")
+            return name
+        if self.tags is not ABSENT and type_name in _TAGGED:
+            plan["Tags"] = self.tags
+        resource = Generated(name, type_name, self.when, self.owner)
+        self.expansion.register(resource, At(self.properties.path, plan))
         if dotted:
-            template.generated[dotted] = resource
-        return resource
+            template.generated[dotted] = template.generated[name]
+        return name
 
-    def permit(self, name: str, function: Plan, service: Plan, **more: Plan) -> Generated:
+    def permit(self, name: str, function: Plan, service: Plan, **more: Plan) -> str:
         """Let a service invoke a function."""
         plan = {"Action": "lambda:InvokeFunction", "FunctionName": function, "Principal": service}
         return self.add(name, "AWS::Lambda::Permission", plan | more)

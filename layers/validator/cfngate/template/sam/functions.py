@@ -18,13 +18,13 @@ from cfngate.template.sam.plans import (
     pairs,
     project,
 )
-from cfngate.template.sam.roles import aws_policy, execution_role, service_role
+from cfngate.template.sam.roles import execution_role, service_role
 from cfngate.template.sam.written import Written, shared
 from cfngate.template.values import ABSENT
 
 MARKER = "lambda:createdBy"
-_BASIC_POLICY = aws_policy("AWSLambdaBasicExecutionRole")
-_DURABLE_POLICY = aws_policy("AWSLambdaBasicDurableExecutionRolePolicy")
+_BASIC_POLICY = "AWSLambdaBasicExecutionRole"
+_DURABLE_POLICY = "AWSLambdaBasicDurableExecutionRolePolicy"
 _DESTINATIONS = {"SQS": ("Queue", "AWS::SQS::Queue"), "SNS": ("Topic", "AWS::SNS::Topic")}
 _APPLICATION = "ServerlessDeploymentApplication"
 
@@ -49,12 +49,8 @@ def _function(site: Site, role: Plan) -> None:
         "TracingConfig": choose(site.get("Tracing"), _tracing),
     }
     plan = project(copies.FUNCTION, site.properties, own)
-    # SAM itself rejects what does not suit the package type, so that is reported only once.
-    if site.get("PackageType").value == "Image":
-        for name in ("Handler", "Runtime", "Layers"):
-            if site.get(name).is_set:
-                plan[name] = MAYBE
-    else:
+    if site.get("PackageType").value != "Image":
+        # SAM itself rejects a function without these, so that is reported only once.
         plan = {"Handler": MAYBE, "Runtime": MAYBE} | plan
     if site.get("AutoPublishCodeSha256").value and site.get("AutoPublishAlias").value:
         plan["Description"] = TEXT
@@ -87,12 +83,17 @@ def _role(site: Site) -> Plan:
     needed = shared([when for arm, when in role.branches() if arm.is_absent])
     if needed is None and role.function != "Fn::Transform":
         return role
-    managed = [_DURABLE_POLICY if site.get("DurableConfig").value else _BASIC_POLICY]
-    if site.get("Tracing").value or site.get("VpcConfig").value or site.get("Events").value:
-        managed.append(MAYBE)
+    basic = _DURABLE_POLICY if site.get("DurableConfig").value else _BASIC_POLICY
+    polls = any(
+        kind in copies.MAPPINGS or kind == "SNS" for _, kind, _, _ in events_of(site.properties)
+    )
+    has_more = polls or site.get("Tracing").value or site.get("VpcConfig").value
+    managed = [MAYBE] if has_more or site.get("Events").is_open else []
     # SAM gives the role the condition of the Fn::If in place of the function's.
     scope = site._replace(when=needed) if needed else site
-    arn = execution_role(scope, copies.FUNCTION_ROLE, MARKER, managed, _own_policies(site))
+    arn = execution_role(
+        scope, copies.FUNCTION_ROLE, MARKER, basic, managed=managed, inline=_own_policies(site)
+    )
     return choose(role, lambda arm: arm, arn)
 
 

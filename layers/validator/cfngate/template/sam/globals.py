@@ -14,15 +14,19 @@ _REPLACED = {
 }
 # SAM reads an empty value of these as none, which is how a resource opts out of a global.
 _DROPPED_WHEN_EMPTY = {
-    "Function": {
-        *("FunctionName", "AutoPublishAlias", "DeadLetterQueue", "DeploymentPreference"),
-        *("EventInvokeConfig", "FunctionUrlConfig", "ProvisionedConcurrencyConfig", "Tracing"),
-    },
-    "Api": {"Name", "Description", "EndpointConfiguration", "Cors", "DefinitionUri"},
-    "HttpApi": {"StageName", "Name", "Description", "DefinitionUri"},
-    "SimpleTable": {"TableName", "PrimaryKey", "ProvisionedThroughput", "SSESpecification"},
-    "StateMachine": {"Role", "AutoPublishAlias", "DeploymentPreference"},
-    "LayerVersion": {"LayerName"},
+    kind: frozenset(names.split())
+    for kind, names in {
+        "Function": "FunctionName AutoPublishAlias DeadLetterQueue DeploymentPreference Tracing "
+        "EventInvokeConfig FunctionUrlConfig ProvisionedConcurrencyConfig SourceKMSKeyArn "
+        "CapacityProviderConfig FunctionScalingConfig Policies",
+        "Api": "Name Description EndpointConfiguration Cors DefinitionUri Mode ApiKeySourceType "
+        "Policy SecurityPolicy EndpointAccessMode",
+        "HttpApi": "StageName Name Description DefinitionUri",
+        "SimpleTable": "TableName PrimaryKey ProvisionedThroughput SSESpecification "
+        "PointInTimeRecoverySpecification Tags",
+        "StateMachine": "Role AutoPublishAlias DeploymentPreference DefinitionSubstitutions",
+        "LayerVersion": "LayerName",
+    }.items()
 }
 
 

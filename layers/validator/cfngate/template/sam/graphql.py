@@ -28,7 +28,7 @@ def expand(site: Site) -> None:
     if cache := site.part("Cache"):
         cache.copy("ApiCache", copies.GRAPHQL_CACHE, dict(api))
     if domain := site.part("DomainName"):
-        name = domain.copy("DomainName", copies.GRAPHQL_DOMAIN, {}).name
+        name = domain.copy("DomainName", copies.GRAPHQL_DOMAIN, {})
         plan = {**api, "DomainName": Link(name, "DomainName")}
         domain.add(f"{name}ApiAssociation", "AWS::AppSync::DomainNameApiAssociation", plan)
     for section in _SOURCES:

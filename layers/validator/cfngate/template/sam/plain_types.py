@@ -88,7 +88,10 @@ def microvm_image(site: Site) -> None:
     variables = site.get("EnvironmentVariables")
     own = {
         **dict.fromkeys(lists.split(), _LIST),
-        "Description": TEXT, "Logging": OBJECT, "Hooks": OBJECT, "CodeArtifact/Uri": TEXT,
+        "Description": TEXT,
+        "Logging": OBJECT,
+        "Hooks": OBJECT,
+        "CodeArtifact/Uri": TEXT,
         "BuildRoleArn": _role(site, "BuildRoleArn", "BuildRole", Policies=_LIST),
         "EnvironmentVariables": [] if variables.is_absent else pairs(variables),
         "Tags": pairs(site.get("Tags"), _MARKER),

@@ -29,11 +29,21 @@ def is_policy_template(entry: Written) -> bool:
 
 
 def execution_role(
-    site: Site, copies: Copies, marker: str, managed: list[Plan], inline: list[Plan]
+    site: Site,
+    copies: Copies,
+    marker: str,
+    basic: str | None,
+    *,
+    managed: list[Plan],
+    inline: list[Plan],
 ) -> Link:
-    """The role of a function or a state machine, with the policies that SAM adds to it."""
+    """The role of a function or a state machine, with the policies that SAM adds to it.
+
+    `basic` names the one of AWS's policies that it always attaches.
+    """
     name = site.name + "Role"
     managed, inline = list(managed), list(inline)
+    seen: set[tuple[str, When]] = set()
     for index, (entry, when) in enumerate(policy_entries(site.get("Policies"))):
         if entry.function == MACRO:
             managed.append(MAYBE)
@@ -42,10 +52,15 @@ def execution_role(
             document = Filled("object", (entry,)) if is_policy_template(entry) else entry
             policy = {"PolicyName": TEXT if when else f"{name}Policy{index}"}
             inline.append(only(when, At(entry.path, policy | {"PolicyDocument": document})))
-        elif entry.text and not entry.text.startswith(("arn:", "{{")):
-            managed.append(only(when, At(entry.path, aws_policy(entry.text))))
-        else:
-            managed.append(only(when, entry))
+        elif (mention := (repr(entry.value), when)) not in seen:  # SAM attaches each one once.
+            seen.add(mention)
+            text = entry.text or ""
+            if basic and f"/{text}".endswith(f"/{basic}"):
+                basic = None
+            is_name = text and not text.startswith(("arn:", "{{"))
+            managed.append(only(when, At(entry.path, _aws_policy(text)) if is_name else entry))
+    if basic:
+        managed.append(_aws_policy(basic))
     path = site.get("Policies").path
     certain = any(policy is not MAYBE for policy in inline)
     own = {
@@ -58,7 +73,7 @@ def execution_role(
     return Link(name, "Arn")
 
 
-def aws_policy(name: str) -> Plan:
+def _aws_policy(name: str) -> Plan:
     """The ARN of one of AWS's policies. Its partition and its path are not known."""
     return concatenate("Fn::Sub", ["arn:", Unknown("string"), f"/{name}"])
 

@@ -24,7 +24,9 @@ def expand(site: Site) -> None:
     role = site.get("Role")
     if role.is_absent or role.function == "Fn::Transform":
         managed = [MAYBE] if site.get("Tracing").value else []
-        own["RoleArn"] = execution_role(site, copies.MACHINE_ROLE, _MARKER, managed, [])
+        own["RoleArn"] = execution_role(
+            site, copies.MACHINE_ROLE, _MARKER, None, managed=managed, inline=[]
+        )
     site.copy("", copies.STATE_MACHINE, own)
     arn: Plan = Link(site.name)
     if published := site.part("AutoPublishAlias"):
@@ -44,4 +46,4 @@ def _alias(site: Site) -> Link:
         "DeploymentPreference/Type": "ALL_AT_ONCE",
         "DeploymentPreference/StateMachineVersionArn": Link(version),
     }
-    return Link(site.copy(f"Alias{name or '<name>'}", copies.MACHINE_ALIAS, own).name)
+    return Link(site.copy(f"Alias{name or '<name>'}", copies.MACHINE_ALIAS, own))

@@ -1,3 +1,7 @@
 """Rules about what the Serverless transform accepts."""
 
-TOPICS: dict[str, tuple[str, ...]] = {}
+TOPICS: dict[str, tuple[str, ...]] = {
+    "transform": (),
+    "policies": ("AWS::Serverless::Function", "AWS::Serverless::StateMachine"),
+    "output": ("AWS::Serverless::",),
+}

@@ -1,0 +1,202 @@
+"""Why the transform would refuse a template. It does so whatever the conditions are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+
+from cfngate.checks.rule import Problem
+from cfngate.checks.rules.sam import connectors, routes
+from cfngate.checks.rules.sam.demands import EVENTS, RESOURCES, exactly_one, is_given, is_raw, unmet
+from cfngate.template.model import Template
+from cfngate.template.sam.events import FUNCTION_EVENTS, MACHINE_EVENTS
+from cfngate.template.sam.functions import MARKER
+from cfngate.template.sam.resources import Serverless
+from cfngate.template.sam.written import Written
+from cfngate.wording import did_you_mean, listing, show
+
+_NOT_MADE = ("Lambda", "EventBridge", "S3Bucket")  # SAM makes a missing queue or topic.
+_GRAPHQL_SETTINGS = {
+    "AWS_LAMBDA": "LambdaAuthorizer",
+    "OPENID_CONNECT": "OpenIDConnect",
+    "AMAZON_COGNITO_USER_POOLS": "UserPool",
+}
+_LINKED = {"S3": ("Bucket", "a bucket"), "Cognito": ("UserPool", "a user pool")}
+
+
+def rejections(template: Template) -> Iterator[Problem]:
+    for resource in template.resources.values():
+        if "Connectors" in resource.body:
+            yield from connectors.embedded_problems(resource, template)
+        if not isinstance(resource, Serverless):
+            continue
+        for name, type_name in resource.clashes:
+            message = f"SAM needs the logical id {name} for the {type_name} of {resource.name}"
+            yield Problem(("Resources", name), message, "rename the resource", on_key=True)
+        if resource.kind in RESOURCES:
+            yield from unmet(RESOURCES[resource.kind], resource.written, template)
+        if resource.kind in _CHECKS and type(resource.written.value) is dict:
+            yield from _CHECKS[resource.kind](resource, template)
+    yield from routes.route_problems(template)
+
+
+def _function(function: Serverless, template: Template) -> Iterator[Problem]:
+    written = function.written
+    yield from _package(function, template)
+    alias = written.get("AutoPublishAlias")
+    if is_raw(alias, template) and alias.function != "Ref":
+        yield Problem(alias.path, "AutoPublishAlias must be text or a Ref to a parameter")
+    yield from _preference(written, template)
+    if (tag := written.get("Tags", MARKER)).is_set:
+        yield Problem(tag.path, f"SAM keeps the tag {MARKER} for itself", on_key=True)
+    for _, destination in written.get("EventInvokeConfig", "DestinationConfig").members():
+        kind = destination.get("Type")
+        if type(destination.value) is dict and kind.value is None:
+            yield Problem(destination.path, "a destination needs a Type", on_key=True)
+        elif kind.text in _NOT_MADE and destination.get("Destination").value is None:
+            yield Problem(kind.path, f"a destination of type {kind.text} needs a Destination")
+    yield from _events(written, FUNCTION_EVENTS, template)
+
+
+def _package(function: Serverless, template: Template) -> Iterator[Problem]:
+    """Packaging supplies a missing CodeUri, and building an ImageUri from Metadata."""
+    written = function.written
+    package = written.get("PackageType")
+    if package.value == "Image":
+        if not written.get("ImageUri").value and "Metadata" not in function.body:
+            message = "an Image function needs an ImageUri, or Metadata from which to build one"
+            yield Problem(package.path, message)
+    elif package.value in (None, "Zip"):
+        if missing := [name for name in ("Runtime", "Handler") if not written.get(name).value]:
+            hint = "set PackageType: Image" if written.get("ImageUri").value else None
+            message = f"a Zip function needs a {' and a '.join(missing)}"
+            yield Problem(written.path, message, hint, on_key=True)
+        elif is_given(config := written.get("ImageConfig"), template):
+            yield Problem(config.path, "a Zip function cannot have ImageConfig", on_key=True)
+
+
+def _preference(function: Written, template: Template) -> Iterator[Problem]:
+    preference = function.get("DeploymentPreference")
+    if type(preference.value) is not dict or preference.is_open:
+        return
+    if template.resolve(preference.value.get("Enabled", True)) not in (True, "true", "True"):
+        return
+    if "Type" not in preference.value:
+        yield Problem(preference.path, "DeploymentPreference needs a Type", on_key=True)
+    if not function.get("AutoPublishAlias").value:
+        yield Problem(preference.path, "DeploymentPreference needs AutoPublishAlias", on_key=True)
+
+
+def _state_machine(machine: Serverless, template: Template) -> Iterator[Problem]:
+    alias = machine.written.get("AutoPublishAlias")
+    if alias.text and not _fits_logical_id(alias.text):
+        yield Problem(alias.path, "a state machine's alias can only have letters and digits")
+    yield from _events(machine.written, MACHINE_EVENTS, template)
+
+
+def _fits_logical_id(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def _events(owner: Written, kinds: Mapping[str, object], template: Template) -> Iterator[Problem]:
+    for name, event in owner.get("Events").members():
+        if not _fits_logical_id(name):
+            message = f"the event name {show(name)} can only have letters and digits"
+            yield Problem(event.path, message, on_key=True)
+        kind, properties = event.get("Type"), event.get("Properties")
+        if kind.text is None:
+            continue
+        if kind.text not in kinds:
+            hint = did_you_mean(kind.text, kinds) or f"there are {listing(sorted(kinds))}"
+            yield Problem(kind.path, f"{show(kind.text)} is not a type of event", hint)
+        elif kind.text == "HttpApi" and event.value.get("Properties", {}) is None:
+            yield Problem(properties.path, "Properties must be an object", "remove the key")
+        elif kind.text in _LINKED:
+            yield from _linked(properties, *_LINKED[kind.text], template)
+        elif kind.text in EVENTS and type(properties.value) is dict:
+            yield from unmet(EVENTS[kind.text], properties, template)
+            yield from _scheduling(properties, template)
+
+
+def _linked(event: Written, key: str, noun: str, template: Template) -> Iterator[Problem]:
+    """SAM edits the resource that the event names. A Ref to nothing has a rule of its own."""
+    written = event.get(key)
+    if written.function == "Ref":
+        is_foreign = written.get("Ref").text in template.parameters
+    else:
+        is_foreign = written.text is not None or is_raw(written, template)
+    if is_foreign:
+        yield Problem(written.path, f"{key} must be a Ref to {noun} in this template")
+
+
+def _scheduling(event: Written, template: Template) -> Iterator[Problem]:
+    state = event.get("State")
+    if type(event.value.get("Enabled")) is bool and is_given(state, template):
+        yield Problem(state.path, "State cannot be used with Enabled", on_key=True)
+    if type((config := event.get("DeadLetterConfig")).value) is dict:
+        yield from exactly_one(config, "Arn Type", template)
+
+
+def _layer(layer: Serverless, template: Template) -> Iterator[Problem]:
+    policy = layer.written.get("RetentionPolicy")
+    if policy.text and policy.text.lower() not in ("retain", "delete"):
+        yield Problem(policy.path, f"RetentionPolicy is {show(policy.text)}, not Retain or Delete")
+    for item in layer.written.get("CompatibleArchitectures").items():
+        if item.text and item.text not in ("x86_64", "arm64"):
+            yield Problem(item.path, f"{show(item.text)} is not x86_64 or arm64")
+
+
+def _web_socket(api: Serverless, template: Template) -> Iterator[Problem]:
+    for key, route in api.written.get("Routes").members():
+        if key not in ("$connect", "$disconnect", "$default") and not key.isalnum():
+            message = f"the route key {show(key)} can only have letters and digits"
+            yield Problem(route.path, message, on_key=True)
+    auth = api.written.get("Auth")
+    if auth.get("AuthType").value == "CUSTOM" and not auth.get("AuthArn").value:
+        yield Problem(auth.path, "a CUSTOM authorizer needs AuthArn", on_key=True)
+
+
+def _graphql(api: Serverless, template: Template) -> Iterator[Problem]:
+    auth = api.written.get("Auth")
+    for authorizer in (auth, *auth.get("Additional").items()):
+        key = _GRAPHQL_SETTINGS.get(authorizer.get("Type").text or "")
+        if key and authorizer.get(key).value is None:
+            yield Problem(authorizer.get("Type").path, f"this type of authorizer needs {key}")
+    sources, functions = api.written.get("DataSources"), api.written.get("Functions")
+    sections = [section for _, section in sources.members()]
+    names = [name for section in sections for name, _ in section.members()]
+    is_open = any(section.is_open for section in (sources, *sections))
+    for _, function in functions.members():
+        if type(function.value) is not dict or function.get("Id").value:
+            continue
+        yield from exactly_one(function, "InlineCode CodeUri", template)
+        for key in ("Runtime", "DataSource"):
+            if not function.get(key).value:
+                yield Problem(function.path, f"a GraphQL function needs a {key}", on_key=True)
+        source = function.get("DataSource")
+        name = source.text
+        if name and name.lower() != "none" and name not in names and not is_open:
+            message = f"{show(name)} is not one of the API's DataSources"
+            yield Problem(source.path, message, did_you_mean(name, names))
+    for _, fields in api.written.get("Resolvers").members():
+        for _, resolver in fields.members():
+            yield from _resolver(resolver, functions)
+
+
+def _resolver(resolver: Written, functions: Written) -> Iterator[Problem]:
+    pipeline = resolver.get("Pipeline")
+    if type(resolver.value) is dict and not pipeline.value:
+        yield Problem(resolver.path, "a resolver needs a Pipeline", on_key=True)
+    for step in pipeline.items():
+        if step.text and functions.get(step.text).value is None:
+            hint = did_you_mean(step.text, [name for name, _ in functions.members()])
+            yield Problem(step.path, f"{show(step.text)} is not one of the API's Functions", hint)
+
+
+_CHECKS: Mapping[str, Callable[[Serverless, Template], Iterator[Problem]]] = {
+    "Function": _function,
+    "StateMachine": _state_machine,
+    "LayerVersion": _layer,
+    "WebSocketApi": _web_socket,
+    "GraphQLApi": _graphql,
+    "Connector": connectors.connector_problems,
+}

@@ -1,0 +1,142 @@
+"""APIs, and the Api and HttpApi events that add routes to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfngate.checks.rule import Problem
+from cfngate.checks.rules.sam.demands import RESOURCES, is_given, is_raw, unmet
+from cfngate.template.model import Template
+from cfngate.template.sam.apis import is_managed
+from cfngate.template.sam.events import API_EVENTS, api_of, events_of
+from cfngate.template.sam.globals import globals_for
+from cfngate.template.sam.resources import PREFIX, Serverless
+from cfngate.template.sam.written import Written
+from cfngate.wording import did_you_mean, show
+
+_IDENTITIES = ("Headers", "QueryStrings", "StageVariables", "Context")
+
+
+class Api(NamedTuple):
+    """`routes` has the owner of each route so far; None where SAM adds no routes to the API."""
+
+    name: str
+    kind: str
+    written: Written
+    routes: dict[tuple[str, str], str] | None
+
+
+def route_problems(template: Template) -> Iterator[Problem]:
+    declared = [r for r in template.resources.values() if isinstance(r, Serverless)]
+    apis = {
+        r.name: Api(r.name, r.kind, r.written, {} if is_managed(r) else None)
+        for r in declared
+        if r.kind in API_EVENTS
+    }
+    for kind, (_, name) in API_EVENTS.items():
+        if name in template.generated and name not in template.resources:
+            apis[name] = Api(name, kind, globals_for(template, kind), {})
+            yield from unmet(RESOURCES[kind], apis[name].written, template)
+    for api in apis.values():
+        yield from _settings(api)
+    for resource in declared:
+        for name, event_type, event, when in events_of(resource.written):
+            if event_type not in API_EVENTS or when or resource.kind in API_EVENTS:
+                continue
+            target = apis.get(api_of(event_type, event) or "")
+            if target is None or target.kind != event_type:
+                yield from _wrong_api(event_type, event, target, template)
+            elif target.routes is not None and not event.is_open:
+                yield from _duplicate(event, f"{resource.name}'s event {name}", target)
+                yield from _authorization(event.get("Auth"), target, template)
+                yield from _model(event.get("RequestModel", "Model"), target)
+
+
+def _wrong_api(kind: str, event: Written, api: Api | None, template: Template) -> Iterator[Problem]:
+    """SAM lets a resource of another type pass, and a Ref to nothing has a rule of its own."""
+    key = API_EVENTS[kind][0]
+    written = event.get(key)
+    if written.function == "Ref":
+        is_unknown = written.get("Ref").text in template.parameters and not template.has_loops
+    else:
+        is_misnamed = written.text is not None and not template.may_have("Resources", written.text)
+        is_unknown = is_misnamed or is_raw(written, template)
+    if is_unknown or api is not None:
+        yield Problem(written.path, f"{key} must name an {PREFIX}{kind} in this template")
+
+
+def _duplicate(event: Written, owner: str, api: Api) -> Iterator[Problem]:
+    assert api.routes is not None
+    path, method = event.get("Path"), event.get("Method")
+    if api.kind == "HttpApi" and not path.value and not method.value:
+        route = "ANY", "$default"
+    elif path.text and method.text and not api.written.get("MergeDefinitions").value:
+        route = method.text.upper(), path.text
+    else:
+        return
+    if (first := api.routes.setdefault(route, owner)) != owner:
+        message = f"{route[0]} {show(route[1])} is already taken by {first}"
+        yield Problem(event.path, message, on_key=True)
+
+
+def _authorization(auth: Written, api: Api, template: Template) -> Iterator[Problem]:
+    if not auth.value or auth.is_open:
+        return
+    offered, authorizer = api.written.get("Auth"), auth.get("Authorizer")
+    if authorizer.value == "NONE":
+        if not offered.get("DefaultAuthorizer").value:
+            yield Problem(authorizer.path, f"NONE needs a DefaultAuthorizer on {api.name}")
+    else:
+        yield from _authorizer(authorizer, api)
+    if api.kind != "Api":
+        return
+    scopes, key = auth.get("AuthorizationScopes"), auth.get("ApiKeyRequired")
+    if is_given(scopes, template) and not authorizer.value:
+        yield Problem(scopes.path, "AuthorizationScopes needs Authorizer", on_key=True)
+    if key.value is False and not offered.get("ApiKeyRequired").value:
+        yield Problem(key.path, f"{api.name} requires no API key, so there is none to waive")
+
+
+def _authorizer(written: Written, api: Api) -> Iterator[Problem]:
+    auth, name = api.written.get("Auth"), written.text
+    if not name or auth.get("Authorizers", name).value:
+        return
+    if name != "AWS_IAM":
+        hint = did_you_mean(name, [known for known, _ in auth.get("Authorizers").members()])
+        yield Problem(written.path, f"{api.name} has no authorizer {show(name)}", hint)
+    elif api.kind == "HttpApi" and not auth.get("EnableIamAuthorizer").value:
+        yield Problem(written.path, f"AWS_IAM needs EnableIamAuthorizer on {api.name}")
+
+
+def _model(model: Written, api: Api) -> Iterator[Problem]:
+    models = api.written.get("Models")
+    if model.text and not models.get(model.text).value:
+        hint = did_you_mean(model.text, [name for name, _ in models.members()])
+        yield Problem(model.path, f"{api.name} has no model {show(model.text)}", hint)
+
+
+def _settings(api: Api) -> Iterator[Problem]:
+    auth = api.written.get("Auth")
+    if api.kind == "HttpApi" or auth.get("Authorizers").value:
+        yield from _authorizer(auth.get("DefaultAuthorizer"), api)
+    for name, authorizer in auth.get("Authorizers").members():
+        is_request = authorizer.get("FunctionPayloadType").value == "REQUEST"
+        identity = authorizer.get("Identity")
+        lifetime = identity.get("ReauthorizeEvery")
+        is_cached = lifetime.value not in (0, "0") and not lifetime.function
+        if is_request and is_cached and not any(identity.get(key).value for key in _IDENTITIES):
+            message = f"the REQUEST authorizer {name} needs an Identity with something to cache by"
+            yield Problem(authorizer.path, message, on_key=True)
+    if api.kind == "Api":
+        cors = api.written.get("Cors")
+        is_wildcard = cors.get("AllowOrigin").value in (None, "'*'")
+    else:
+        cors = api.written.get("CorsConfiguration")
+        is_wildcard = cors.get("AllowOrigins").value == ["*"]
+    if is_wildcard and (credentials := cors.get("AllowCredentials")).value is True:
+        yield Problem(credentials.path, "credentials cannot be allowed for every origin")
+    records = api.written.get("Domain", "Route53")
+    zones = (records.get("HostedZoneId").value, records.get("HostedZoneName").value)
+    if type(records.value) is dict and zones == (None, None):
+        yield Problem(records.path, "Route53 needs HostedZoneId or HostedZoneName", on_key=True)

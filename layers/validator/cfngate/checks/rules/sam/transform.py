@@ -1,0 +1,68 @@
+"""What needs the Serverless transform, and what it refuses. Other templates import only this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cfngate.checks.context import Context
+from cfngate.checks.rule import Problem, rule
+from cfngate.findings import Severity
+from cfngate.template.model import SERVERLESS
+
+_DECLARE = f"add Transform: {SERVERLESS}"
+
+
+def _lacks_transform(context: Context) -> bool:
+    """A macro may do SAM's work, or declare it."""
+    return SERVERLESS not in context.template.transforms and not context.template.macros
+
+
+@rule("E3038", "sam-type-without-transform")
+def type_without_transform(context: Context) -> Iterator[Problem]:
+    """An AWS::Serverless:: type needs the Serverless transform."""
+    if _lacks_transform(context):
+        for resource in context.template.resources.values():
+            if resource.type.startswith("AWS::Serverless::"):
+                message = f"{resource.type} needs the Serverless transform"
+                yield Problem((*resource.path, "Type"), message, _DECLARE)
+
+
+@rule("E3066", "sam-attribute-without-transform")
+def attribute_without_transform(context: Context) -> Iterator[Problem]:
+    """The Connectors and IgnoreGlobals attributes need the Serverless transform."""
+    if _lacks_transform(context):
+        for resource in context.template.resources.values():
+            for key in ("Connectors", "IgnoreGlobals"):
+                if key in resource.body:
+                    message = f"{key} needs the Serverless transform"
+                    yield Problem((*resource.path, key), message, _DECLARE, on_key=True)
+
+
+@rule("E3724", "invalid-globals")
+def invalid_globals(context: Context) -> Iterator[Problem]:
+    """Globals holds only the properties that SAM shares, and IgnoreGlobals names some of them."""
+    template = context.template
+    if SERVERLESS in template.transforms:
+        from cfngate.checks.rules.sam.globals import globals_problems
+
+        yield from _before_macros(globals_problems(context), context)
+    elif "Globals" in template.data and _lacks_transform(context):
+        yield Problem(("Globals",), "Globals needs the Serverless transform", _DECLARE, on_key=True)
+
+
+@rule("E0001", "transform-rejects")
+def transform_rejects(context: Context) -> Iterator[Problem]:
+    """The Serverless transform must accept the template, once it is built and packaged."""
+    if SERVERLESS in context.template.transforms:
+        from cfngate.checks.rules.sam.rejections import rejections
+
+        yield from _before_macros(rejections(context.template), context)
+
+
+def _before_macros(problems: Iterator[Problem], context: Context) -> Iterator[Problem]:
+    """A macro may mend the template before SAM sees it."""
+    for problem in problems:
+        yield problem._replace(severity=Severity.WARNING) if context.template.macros else problem
+
+
+RULES = (type_without_transform, attribute_without_transform, invalid_globals, transform_rejects)
