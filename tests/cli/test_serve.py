@@ -22,10 +22,14 @@ def log_level():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_it_serves_a_folder_until_interrupted(tmp_path):
-    (tmp_path / "key.json").write_text(json.dumps(NEEDS_KEY))
-    command = [sys.executable, "-m", "cfngate", "serve", "--port", "0", "--overlays", tmp_path]
+    rule = {"rule_id": "A1", "severity": "ERROR", "expression": "true", "message": "never"}
+    for name, content in (("o/key.json", NEEDS_KEY), ("r/never.json", {"rules": [rule]})):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(json.dumps(content))
+    command = [sys.executable, "-m", "cfngate", "serve", "--port=0", "--overlays=o", "--rules=r"]
     with subprocess.Popen(
         command,
+        cwd=tmp_path,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -38,10 +42,10 @@ def test_it_serves_a_folder_until_interrupted(tmp_path):
         finally:
             process.send_signal(signal.SIGINT)
         out, err = process.communicate()
-    assert [finding.origin.name for finding in report.errors] == ["overlays/key.json"]
+    assert {f.origin.name for f in report.errors} == {"overlays/key.json", "rules/never.json"}
     assert (process.returncode, out) == (0, "")
     assert err.splitlines() == [
-        f"cfngate: config {report.config_version}: 1 of 1 in force",
+        f"cfngate: config {report.config_version}: 2 of 2 in force",
         "cfngate: POST /validate 200",
     ]
 

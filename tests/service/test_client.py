@@ -111,7 +111,7 @@ def test_throttling_is_waited_out():
     [
         (
             reply(403, b'{"message": "Forbidden\\u001b[2J"}'),
-            r"Forbidden\[2J; .*execute-api:Invoke",
+            r"Forbidden\\x1b\[2J; .*execute-api:Invoke",
             1,
         ),
         (reply(429, b'{"message": "Too Many Requests"}'), "429: Too Many", 4),

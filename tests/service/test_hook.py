@@ -1,6 +1,7 @@
 import json
 import logging
 import threading
+from contextlib import closing
 from unittest import mock
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from cfngate import SchemaValidator
 from cfngate.service.hook import Hook, HookSettings
+from cfngate.service.publish import publish
 from cfngate.service.telemetry import logger, metrics
 from tests.service.hooks import ask, ask_with_payload, check_reply, outcome
 from tests.service.loopback import Scripted, opens_nothing, reply, running
@@ -302,3 +304,28 @@ def test_any_value_anywhere_in_an_event_gets_a_proper_reply(path, value):
     hook = Hook(Bucket().published, opener=opens_nothing)
     assert "internal error" not in check_reply(hook.answer(root["event"], Context()))["message"]
     metrics.clear_metrics()
+
+
+def test_a_custom_rule_blocks_and_one_that_fails_is_no_pass():
+    rule = {
+        "rule_id": "ACME001",
+        "severity": "ERROR",
+        "resource_type": "AWS::SQS::Queue",
+        "expression": "10 / int(properties.DelaySeconds) > 1",
+        "message": "{name} needs a longer delay",
+    }
+    bucket = Bucket()
+    bucket.upload("rules/delay.json", {"rules": [rule]})
+    with closing(bucket.published):
+        answers = [ask(resource_event({"DelaySeconds": n}), bucket) for n in ("1", "0", "60")]
+    assert list(map(outcome, answers)) == ["NonCompliant", "InternalFailure", "SUCCESS"]
+    assert all("rules/delay.json" in answer["message"] for answer in answers[:2])
+
+
+def test_an_overlay_that_has_lapsed_is_named():
+    uses = {"typeName": "AWS::SQS::Queue", "properties": {"Tier": {"$ref": "#/definitions/Tier"}}}
+    defines = {"typeName": "AWS::SQS::Queue", "definitions": {"Tier": {"type": "string"}}}
+    bucket = Bucket(a=defines, b=uses)
+    bucket.delete("overlays/a.json")
+    publish(bucket)
+    assert "overlays/b.json" in str(ask(sample("hook-resource-create"), bucket)["annotations"])

@@ -9,6 +9,7 @@ import pytest
 from moto import mock_aws
 
 from cfngate.service.history import history, rollback
+from cfngate.service.push import NoVerdict, push
 from cfngate.service.reading import read_validator
 from cfngate.service.s3_store import S3Store
 from cfngate.service.serve import proxy_event
@@ -94,6 +95,12 @@ def test_the_main_job_needs_each_s3_grant_and_no_other(stack, capsys):
     for function, used in stack.used.items():
         assert used == {grant for grant in grants(function) if grant[0].startswith("s3:")}
     assert '"HookNonCompliant"' in capsys.readouterr().out
+
+
+def test_an_uploader_can_wait_for_the_verdict(stack):
+    key = "overlays/priority.json"
+    with allowed_by("UploaderPolicy"), pytest.raises(NoVerdict):
+        push(stack.store, key, json.dumps(ALLOWS_PRIORITY).encode(), timeout=0)
 
 
 def test_callers_can_read_the_config_and_operators_can_roll_it_back(stack):

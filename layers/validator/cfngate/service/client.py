@@ -20,6 +20,7 @@ from botocore.utils import get_environ_proxies
 
 from cfngate.document import DocumentError, decode
 from cfngate.findings import Report, Severity
+from cfngate.schema.errors import one_line
 from cfngate.service.http_request import LOOPBACK_HOSTS, declared_parameters
 from cfngate.wording import show
 
@@ -85,7 +86,7 @@ class EndpointClient:
                 time.sleep(pause)
                 response = self._send(body)
         except (BotoCoreError, ClientError) as error:
-            raise EndpointError(f"cannot call {self._url}: {_line(str(error))}") from error
+            raise EndpointError(f"cannot call {self._url}: {one_line(str(error))}") from error
         return response
 
     def _send(self, body: bytes) -> AWSResponse:
@@ -115,7 +116,7 @@ class EndpointClient:
             answer = json.loads(response.content)
             if status == 200:
                 return Report.from_dict(answer)
-            reason = _line(answer["message"])
+            reason = one_line(answer["message"][:500])
         except (ValueError, LookupError, TypeError, AttributeError):
             reason = "this does not look like a cfngate API"
         if status == 403:
@@ -150,7 +151,3 @@ def _validate_route(url: str) -> tuple[str, str]:
         raise EndpointError(f"templates and signatures are not sent to {host} without https://")
     path = parts.path.rstrip("/").removesuffix("/validate")
     return host, f"{parts.scheme}://{parts.netloc}{path}/validate"
-
-
-def _line(text: str) -> str:
-    return "".join(c for c in " ".join(text.split())[:500] if c.isprintable())

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cfngate.findings import Finding, Json, Origin, Path, Unchecked
+from cfngate.schema.errors import one_line
 from cfngate.service.hook_check import Verdict
 from cfngate.service.hook_event import Invocation
 from cfngate.wording import plural
@@ -190,8 +191,7 @@ def _fit(text: str, limit: int) -> str:
 
     That also removes lone surrogates, on which Lambda's runtime client dies without replying.
     """
-    words = " ".join(text[: limit * 2].split())
-    encoded = "".join(c if c.isprintable() else "?" for c in words).encode()
+    encoded = one_line(" ".join(text[: limit * 2].split())).encode()
     if len(encoded) <= limit:
         return encoded.decode()
     return encoded[: limit - 3].decode(errors="ignore") + "..."
