@@ -18,7 +18,7 @@ from cfngate.schema.config import SchemaValidatorConfig
 from cfngate.validator import SchemaValidator
 
 # A new process imports everything and reads its schemas again. docs/cli.md has the measurements.
-_BYTES_PER_PROCESS = 1_000_000
+_BYTES_PER_PROCESS = 1_500_000
 _MOST_PROCESSES = 61  # Windows can wait on no more.
 _LARGEST_BATCH = 8
 
