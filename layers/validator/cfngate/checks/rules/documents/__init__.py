@@ -1,3 +1,3 @@
 """Rules about the documents and small languages inside properties."""
 
-TOPICS: dict[str, tuple[str, ...]] = {}
+TOPICS: dict[str, tuple[str, ...]] = {"embedded": (), "tags": ()}

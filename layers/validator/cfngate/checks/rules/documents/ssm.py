@@ -1,0 +1,79 @@
+"""The content of Systems Manager documents."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from cfngate.checks.context import Context
+from cfngate.checks.phrases import either
+from cfngate.checks.rule import Problem, at
+from cfngate.checks.rules.documents.elements import members, one_of, repeats
+from cfngate.checks.rules.documents.json_text import inside, within
+from cfngate.document import DocumentError, parse
+from cfngate.schema.keywords import Schema
+from cfngate.template.model import Resource
+from cfngate.template.nodes import Node
+from cfngate.wording import did_you_mean, show
+
+# Other types hold calendars, templates or an application's own data, and have no schemaVersion.
+_VERSIONS: Mapping[str, tuple[str, ...]] = {
+    "Command": ("2.2", "2.0", "1.2", "1.0"),
+    "Policy": ("2.2", "2.0", "1.2"),
+    "Automation": ("0.3",),
+    "Automation.ChangeTemplate": ("0.3",),
+    "Session": ("1.0",),
+}
+_WITH_STEPS = (0.3, 2.0, 2.2)
+_STEPS: Schema = {
+    "required": ["mainSteps"],
+    "properties": {
+        "mainSteps": {
+            "type": ["array"],
+            "minItems": 1,
+            "items": {"type": ["object"], "required": ["name", "action"]},
+        },
+    },
+}
+
+
+def check(node: Node, dialect: str, resource: Resource, context: Context) -> Iterator[Problem]:
+    for (kind,) in resource.properties.under(node.when).cases("DocumentType"):
+        type_name = "Command" if kind.is_absent else kind.text or ""
+        if type_name not in _VERSIONS:
+            continue
+        content, check_content = node.under(kind.when), partial(_content, type_name, context)
+        start = content.value.prefix if content.is_unknown else content.text
+        if start is None or start.lstrip().startswith("{"):
+            yield from within(content, check_content)
+        elif not content.is_unknown:
+            try:
+                document = parse(start).data
+            except DocumentError:
+                continue  # SSM's reader takes YAML that ours refuses, such as tags.
+            yield from inside(content, document, check_content)
+
+
+def _content(type_name: str, context: Context, node: Node) -> Iterator[Problem]:
+    yield from one_of(node, ("schemaVersion",), "an SSM document")
+    allowed = _VERSIONS[type_name]
+    for version in node.get("schemaVersion"):
+        if version.is_unknown:
+            continue
+        if version.number not in [float(name) for name in allowed]:
+            message = f"DocumentType {type_name} takes schemaVersion {either(allowed)}"
+            yield at(version, f"{message}, not {show(version.value)}")
+        elif version.number in _WITH_STEPS:
+            yield from context.check(_STEPS, node.under(version.when), "the document")
+            yield from _steps(node.under(version.when), context)
+
+
+def _steps(document: Node, context: Context) -> Iterator[Problem]:
+    steps = list(members(document, "mainSteps", "*", "name"))
+    for name, severity in repeats(steps, context):
+        yield at(name, f"another step is named {show(name.text)}", severity=severity)
+    names = dict.fromkeys(step.text for step in steps)
+    for target in () if None in names else document.get("mainSteps", "*", "nextStep"):
+        if target.text and target.text not in names:
+            hint = did_you_mean(target.text, filter(None, names))
+            yield at(target, f"no step is named {show(target.text)}", hint)

@@ -1,0 +1,64 @@
+"""The transitions between the states of one machine or branch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cfngate.checks.rule import Problem, at
+from cfngate.checks.rules.documents.elements import members
+from cfngate.checks.rules.documents.state_shapes import STATES
+from cfngate.template.nodes import Node
+from cfngate.wording import did_you_mean, show
+
+_TRANSITIONS = (("Next",), ("Default",), ("Choices", "*", "Next"), ("Catch", "*", "Next"))
+_TERMINAL = ("Succeed", "Fail")
+
+
+def check_graph(scope: Node, states: Node) -> Iterator[Problem]:
+    """Reachability and the way out are judged only once every transition is known and sound."""
+    if type(states.value) is not dict:
+        return
+    by_name = {str(state.path[-1]): state for state in states.get("*")}
+    starts = list(members(scope, "StartAt"))
+    exits = {
+        name: [target for steps in _TRANSITIONS for target in members(state, *steps)]
+        for name, state in by_name.items()
+    }
+    is_sound = bool(starts) and all(_is_complete(by_name[name], exits[name]) for name in by_name)
+    for target in (*starts, *(target for targets in exits.values() for target in targets)):
+        name = target.text
+        if name in by_name:
+            continue
+        is_sound = False
+        if type(target.value) is str:
+            hint = did_you_mean(target.value, by_name)
+            yield at(target, f"there is no state {show(name)} to go to from here", hint)
+    if not is_sound:
+        return
+    reached, pending = set(), [str(start.text) for start in starts]
+    while pending:
+        if (name := pending.pop()) not in reached:
+            reached.add(name)
+            pending += [str(target.text) for target in exits[name]]
+    for name, state in by_name.items():
+        if name not in reached:
+            yield at(state, f"the state {show(name)} cannot be reached", on_key=True)
+    if not any(map(_may_end, by_name.values())):
+        hint = "give one End: true, or add a Succeed state"
+        yield at(states, "none of these states ends the run", hint, on_key=True)
+
+
+def _is_complete(state: Node, exits: list[Node]) -> bool:
+    """Whether no transition may be hiding behind a fault in the state's shape."""
+    shape = next((STATES.get(kind.text or "") for kind in state.get("Type")), None)
+    if shape is None or not state.value.keys() <= shape.fields:
+        return False
+    rules = (*state.get("Choices", "*"), *state.get("Catch", "*"))
+    if not all(isinstance(rule.value, dict) and "Next" in rule.value for rule in rules):
+        return False
+    return "Next" in state.value or _may_end(state) or ("Choices" in state.value and bool(exits))
+
+
+def _may_end(state: Node) -> bool:
+    ends = any(end.flag is not False for end in state.get("End"))
+    return ends or state.value["Type"] in _TERMINAL

@@ -1,0 +1,237 @@
+"""Step Functions definitions: each state's shape, and the graph that the states form."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from cfngate.checks.context import Context
+from cfngate.checks.phrases import shown
+from cfngate.checks.rule import Problem, at
+from cfngate.checks.rules.documents import state_shapes as shapes
+from cfngate.checks.rules.documents.arns import is_not_arn, known_start, plain_reference
+from cfngate.checks.rules.documents.elements import members, misshapen, one_of, stray_keys
+from cfngate.checks.rules.documents.json_text import within, within_text
+from cfngate.checks.rules.documents.state_graph import check_graph
+from cfngate.checks.rules.documents.state_shapes import JSONATA, JSONPATH, Shape
+from cfngate.findings import Severity
+from cfngate.template.model import Resource
+from cfngate.template.nodes import Node
+from cfngate.template.values import Choice, OpenObject, Unknown, Value
+from cfngate.wording import did_you_mean, listing, show
+
+_LONGEST_NAME = 80
+_SUBSTITUTED = Unknown(optional=True)
+_PLACEHOLDER = r"(\$\{[^${}]*\})"
+
+
+def check(node: Node, dialect: str, resource: Resource, context: Context) -> Iterator[Problem]:
+    check_definition = partial(_definition, context)
+    tables = [table.value for table in members(resource.properties, "DefinitionSubstitutions")]
+    split = partial(_split, tables)
+    value = node.value
+    if not tables:
+        yield from within(node, check_definition)
+    elif isinstance(value, dict):
+        yield from check_definition(node._replace(value=_substituted(value, split)))
+    elif isinstance(value, str | Unknown):
+        pieces = value.pieces if isinstance(value, Unknown) else (value,)
+        yield from within_text(node, [p for each in pieces for p in split(each)], check_definition)
+
+
+def _split(tables: list[Value], text: str | Unknown) -> list[str | Unknown]:
+    """Text in pieces, with an unknown for each placeholder that a table may fill."""
+    if not isinstance(text, str) or "${" not in text:
+        return [text]
+    pieces: list[str | Unknown] = list(re.split(_PLACEHOLDER, text))
+    for index in range(1, len(pieces), 2):
+        name = str(pieces[index])[2:-1].split(",")[0].strip()
+        if any(type(table) is not dict or name in table for table in tables):
+            pieces[index] = Unknown("string", parameter=name)
+    return pieces
+
+
+def _substituted(value: Value, split: Callable[[str | Unknown], list[str | Unknown]]) -> Value:
+    def is_filled(text: str | Unknown) -> bool:
+        return any(isinstance(piece, Unknown) for piece in split(text))
+
+    if isinstance(value, dict):
+        kept = {k: _substituted(v, split) for k, v in value.items() if not is_filled(k)}
+        return type(value)(kept) if len(kept) == len(value) else OpenObject(kept)
+    if type(value) is list:
+        return [_substituted(item, split) for item in value]
+    if type(value) is Choice:
+        if_true, if_false = (_substituted(arm, split) for arm in value[1:3])
+        return value._replace(if_true=if_true, if_false=if_false)
+    if type(value) is Unknown and "${" in value.prefix:
+        return _SUBSTITUTED
+    return _SUBSTITUTED if type(value) is str and is_filled(value) else value
+
+
+def _definition(context: Context, node: Node) -> Iterator[Problem]:
+    for case in node.scenarios():
+        context.run.check_deadline()
+        if context.template.conditions.possible(case.when):
+            language = _language(case, JSONPATH)
+            yield from _Machine(context, language).scope(case, shapes.MACHINE, language)
+
+
+def _language(node: Node, inherited: str | None) -> str | None:
+    """The query language in force, or None if that is not certain."""
+    for stated in members(node, "QueryLanguage"):
+        return stated.text if stated.text in shapes.ONLY_IN else None
+    return inherited
+
+
+def _objects(node: Node, *steps: str) -> Iterator[Node]:
+    return (member for member in node.get(*steps) if isinstance(member.value, dict))
+
+
+def _items(node: Node, name: str) -> list[Node]:
+    return list(_objects(node, name, "*")) if type(node.value.get(name)) is list else []
+
+
+class _Machine:
+    """One choice-free definition. State names are unique across all of its branches."""
+
+    def __init__(self, context: Context, language: str | None) -> None:
+        self._context, self._language = context, language
+        self._names: set[str] = set()
+
+    def scope(self, node: Node, shape: Shape, language: str | None) -> Iterator[Problem]:
+        noun = "a state machine" if shape is shapes.MACHINE else "a branch"
+        yield from self._fields(node, shape, noun, None)
+        for states in _objects(node, "States"):
+            for state in states.get("*"):
+                name = str(state.path[-1])
+                if name in self._names:
+                    yield at(state, f"another state is named {show(name)}", on_key=True)
+                elif len(name) > _LONGEST_NAME:
+                    message = f"a state's name can have at most {_LONGEST_NAME} characters"
+                    yield at(state, message, on_key=True)
+                self._names.add(name)
+                if isinstance(state.value, dict):
+                    yield from self._state(state, _language(state, _language(node, language)))
+                else:
+                    yield from misshapen(state, "an object")
+            yield from check_graph(node, states)
+
+    def _state(self, node: Node, language: str | None) -> Iterator[Problem]:
+        yield from one_of(node, ("Type",), "a state")
+        for kind in node.get("Type"):
+            if kind.text is None:
+                yield from misshapen(kind, "a string")
+            elif kind.text not in shapes.STATES:
+                hint = did_you_mean(kind.text, shapes.STATES) or f"use {listing(shapes.STATES)}"
+                yield at(kind, f"{show(kind.text)} is not a type of state", hint)
+            else:
+                yield from self._typed_state(node, kind.text, language)
+
+    def _typed_state(self, node: Node, kind: str, language: str | None) -> Iterator[Problem]:
+        shape, noun = shapes.STATES[kind], f"a {kind} state"
+        yield from self._fields(node, shape, noun, language)
+        if (self._language, language) == (JSONATA, JSONPATH):
+            yield at(node, "a JSONata state machine cannot have a JSONPath state", on_key=True)
+        if "End" in shape.fields:
+            ends = [end for end in node.get("End") if end.flag is False]
+            stated = type(node.value)(i for i in node.value.items() if not ends or i[0] != "End")
+            yield from one_of(
+                node._replace(value=stated), ("Next", "End"), noun, known=shape.fields
+            )
+        for name in node.value:
+            if f"{name}Path" in node.value and name in shape.fields and name != "Result":
+                yield from one_of(node, (name, f"{name}Path"), noun)
+        for resource in node.get("Resource") if kind == "Task" else ():
+            yield from self._resource(resource)
+        for name, handler_shape in shapes.HANDLERS.items():
+            handlers = _items(node, name)
+            for handler in handlers:
+                yield from self._fields(handler, handler_shape, f"an item of {name}", language)
+                yield from _catch_all(handler, is_last=handler is handlers[-1])
+        for choice in _items(node, "Choices"):
+            yield from self._choice(choice, shapes.CHOICE, language)
+        # Whether inner states follow this state's language or the machine's is left open.
+        inherited = language if language == self._language else None
+        inner = (*_objects(node, "ItemProcessor"), *_objects(node, "Iterator"))
+        for branch in (*_items(node, "Branches"), *inner):
+            yield from self.scope(branch, shapes.BRANCH, inherited)
+
+    def _fields(
+        self, node: Node, shape: Shape, noun: str, language: str | None
+    ) -> Iterator[Problem]:
+        for problem in stray_keys(node, shape.fields, noun, Severity.WARNING):
+            # A field that no state has may be newer than these tables.
+            is_misplaced = problem.path[-1] in shapes.STATE_FIELDS
+            yield problem._replace(severity=None) if is_misplaced else problem
+        for group in shape.needs:
+            yield from one_of(node, group, noun, known=shape.fields)
+        other = {JSONPATH: JSONATA, JSONATA: JSONPATH}.get(language or "")
+        for name, value in node.value.items():
+            if name not in shape.fields:
+                continue
+            field = Node(value, (*node.path, name), node.when)
+            if other and name in shapes.ONLY_IN[other] and field.is_present:
+                message = f"{name} is for {other}, but the QueryLanguage here is {language}"
+                yield at(field, message, on_key=True)
+                continue
+            is_expression = language != JSONPATH and known_start(value)[0].startswith("{%")
+            if name in shapes.VALUES and not is_expression:
+                yield from self._context.check(shapes.VALUES[name], field)
+            if language == JSONPATH and name in shapes.TEMPLATES:
+                yield from _payload_template(field)
+            elif language == JSONATA and name in shapes.EXPRESSIONS:
+                yield from _expressions(field)
+
+    def _resource(self, node: Node) -> Iterator[Problem]:
+        if fault := plain_reference(node.value, self._context):
+            yield at(node, *fault)
+        elif isinstance(node.value, str | Unknown) and is_not_arn(*known_start(node.value)):
+            is_placeholder = known_start(node.value)[0].startswith("${")
+            hint = "give it a value in DefinitionSubstitutions" if is_placeholder else None
+            yield at(node, f"a task's Resource must be an ARN, not {shown(node.value)}", hint)
+
+    def _choice(self, node: Node, shape: Shape, language: str | None) -> Iterator[Problem]:
+        noun = "a choice rule" if shape is shapes.CHOICE else "a nested choice rule"
+        problems = list(self._fields(node, shape, noun, language))
+        yield from problems
+        if problems or language is None:
+            return
+        tests = tuple(k for k in node.value if k in (*shapes.COMPARISONS, *shapes.COMBINATIONS))
+        if language == JSONATA:
+            yield from one_of(node, ("Condition",), noun)
+        elif tests:
+            yield from one_of(node, tests, noun)
+            if tests[0] in shapes.COMPARISONS:
+                yield from one_of(node, ("Variable",), noun)
+        elif type(node.value) is dict:
+            yield at(node, f"{noun} needs a comparison such as StringEquals, or And, Or or Not")
+        for inner in (*_items(node, "And"), *_items(node, "Or"), *_objects(node, "Not")):
+            yield from self._choice(inner, shapes.NESTED_CHOICE, language)
+
+
+def _catch_all(handler: Node, is_last: bool) -> Iterator[Problem]:
+    errors = [error for error in handler.get("ErrorEquals", "*") if error.is_present]
+    for error in errors:
+        if error.value == "States.ALL" and (len(errors) > 1 or not is_last):
+            yield at(error, "States.ALL must stand alone, in the last item of Retry or Catch")
+
+
+def _payload_template(node: Node) -> Iterator[Problem]:
+    for member in node.get("*"):
+        key = member.path[-1]
+        if not isinstance(key, str) or not key.endswith(".$"):
+            yield from _payload_template(member)
+        elif not member.is_unknown and not (member.text or "").lstrip().startswith(
+            ("$", "States.")
+        ):
+            message = f"{show(key)} takes a path or an intrinsic function, not {show(member.value)}"
+            yield at(member, message, "drop .$ from the key to pass the value as it is")
+
+
+def _expressions(node: Node) -> Iterator[Problem]:
+    text = node.text
+    if text and text.startswith("{%") and not text.rstrip().endswith("%}"):
+        yield at(node, "a JSONata expression that opens with {% must close with %}")
+    for member in node.get("*"):
+        yield from _expressions(member)

@@ -1,0 +1,131 @@
+"""Subnets within their VPC, and beside each other."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cfngate.checks.context import Context
+from cfngate.checks.phrases import shown
+from cfngate.checks.rule import Problem, at, rule
+from cfngate.checks.rules.documents.elements import clash, members, texts
+from cfngate.checks.rules.services.lookups import key_of
+from cfngate.findings import Severity
+from cfngate.limits import MAX_SCENARIOS
+from cfngate.template.nodes import Node
+
+
+class Block(NamedTuple):
+    """A range of addresses. It is in `doubt` if it comes from a parameter's default."""
+
+    first: int
+    last: int
+    text: str
+    node: Node
+    doubt: Severity | None
+
+
+@lru_cache(maxsize=1024)
+def _span(text: str) -> tuple[int, int] | None:
+    from ipaddress import ip_network
+
+    try:
+        network = ip_network(text, strict=False)
+    except ValueError:
+        return None
+    first = int(network.network_address)
+    return first, first + (1 << network.max_prefixlen - network.prefixlen) - 1
+
+
+def _block(node: Node, context: Context) -> Block | None:
+    """None unless there is one value to go by: among several, the user picks those that fit."""
+    match list(texts(node, context)):
+        case [(text, place, doubt)] if span := _span(text):
+            return Block(*span, text, place, doubt)
+    return None
+
+
+def _subnets(context: Context, name: str) -> Iterator[tuple[str, Node, Block]]:
+    """Each subnet's name, VPC and block."""
+    for subnet in context.resources("AWS::EC2::Subnet"):
+        for cidr in subnet.properties.get(name):
+            for vpc in subnet.properties.under(cidr.when).get("VpcId"):
+                if block := _block(cidr.under(vpc.when), context):
+                    yield subnet.name, vpc, block
+
+
+@rule("E3059", "subnet-outside-vpc")
+def subnet_outside_vpc(context: Context) -> Iterator[Problem]:
+    """A subnet's CIDR block must lie within one of its VPC's."""
+    added: dict[str, list[Node]] = {}
+    for extra in context.resources("AWS::EC2::VPCCidrBlock"):
+        for vpc in extra.properties.get("VpcId"):
+            if vpc.target:
+                added.setdefault(vpc.target.name, []).extend(_ranges(extra.properties))
+    for _, vpc, block in _subnets(context, "CidrBlock"):
+        properties = context.follow(vpc, "AWS::EC2::VPC")
+        if properties is None or vpc.target is None:
+            continue
+        nodes = (*_ranges(properties), *added.get(vpc.target.name, ()))
+        ranges = [found for node in nodes if (found := _block(node, context))]
+        if not ranges or len(ranges) < len(nodes):
+            continue
+        if not any(r.first <= block.first and block.last <= r.last for r in ranges):
+            doubt = next(filter(None, (each.doubt for each in (block, *ranges))), None)
+            listed = ", ".join(each.text for each in ranges)
+            message = f"{block.text} is outside {vpc.target.name}, which has {listed}"
+            yield at(block.node.under(properties.when), _hedged(message, doubt), severity=doubt)
+
+
+def _ranges(properties: Node) -> Iterator[Node]:
+    """A pool's id reads as no block, which leaves the VPC's addresses unknown."""
+    yield from members(properties, "CidrBlock")
+    yield from members(properties, "Ipv4IpamPoolId")
+
+
+@rule("E3060", "subnet-overlap")
+def subnet_overlap(context: Context) -> Iterator[Problem]:
+    """The subnets of one VPC cannot share addresses."""
+    groups: dict[Hashable, list[tuple[str, Block]]] = {}
+    for family in ("CidrBlock", "Ipv6CidrBlock"):
+        for name, vpc, block in _subnets(context, family):
+            if (key := key_of(vpc)) is not None:
+                groups.setdefault((family, key), []).append((name, block))
+    for group in groups.values():
+        # CIDR blocks nest or are apart, so in this order each meets only those still open.
+        group.sort(key=lambda entry: (entry[1].first, -entry[1].last))
+        enclosing: list[tuple[str, Block]] = []
+        for name, block in group:
+            while enclosing and enclosing[-1][1].last < block.first:
+                enclosing.pop()
+            nearest = enclosing[:MAX_SCENARIOS]
+            if found := clash(block.node, [other.node for _, other in nearest], context):
+                other_name, other = next(entry for entry in nearest if entry[1].node is found[0])
+                doubt = block.doubt or other.doubt
+                message = _hedged(f"{block.text} overlaps {other.text} of {other_name}", doubt)
+                yield at(block.node.under(other.node.when), message, severity=doubt or found[1])
+            enclosing.append((name, block))
+
+
+def _hedged(message: str, doubt: Severity | None) -> str:
+    return f"with the parameters' defaults, {message}" if doubt else message
+
+
+@rule("E3022", "second-route-table")
+def second_route_table(context: Context) -> Iterator[Problem]:
+    """A subnet can be associated with one route table."""
+    seen: dict[Hashable, list[Node]] = {}
+    for association in context.resources("AWS::EC2::SubnetRouteTableAssociation"):
+        for subnet in association.properties.get("SubnetId"):
+            if (key := key_of(subnet)) is None:
+                continue
+            earlier = seen.setdefault(key, [])
+            if found := clash(subnet, earlier, context):
+                other, severity = found
+                message = f"{other.path[1]} already gives {shown(subnet.value)} a route table"
+                yield at(subnet.under(other.when), message, severity=severity)
+            earlier.append(subnet)
+
+
+RULES = (subnet_outside_vpc, subnet_overlap, second_route_table)
