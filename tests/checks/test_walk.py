@@ -206,6 +206,6 @@ def test_formats_are_followed_through_references():
 
 
 def test_conversions_are_info_and_hidden_unless_asked_for():
-    template = resource("AWS::SNS::Topic", {"FifoTopic": "false"})
+    template = resource("AWS::SNS::Topic", {"DisplayName": 5})
     assert ids(template) == []
     assert ids(template, level="info") == ["I9003"]

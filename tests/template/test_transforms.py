@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import findings, ids, validate
 
 LOOP = """
@@ -79,6 +81,13 @@ def test_a_macro_may_consume_keys_and_add_names_but_values_are_still_checked():
         ("E3034", "error"),
     ]
     assert "the macro Count" in report.unchecked[0].reason
+
+
+@pytest.mark.parametrize(("days", "severity"), [("'!Explode Days'", "warning"), ("soon", "error")])
+def test_under_a_macro_only_a_directive_is_excused(days, severity):
+    queue = f"{{Type: 'AWS::SQS::Queue', Properties: {{DelaySeconds: {days}}}}}"
+    [finding] = findings(f"Transform: Explode\nResources: {{Queue: {queue}}}")
+    assert finding.severity == severity
 
 
 def test_modules_custom_resources_and_nested_stacks_have_open_names():

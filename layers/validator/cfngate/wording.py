@@ -66,6 +66,8 @@ def is_slip(word: str, listed: str) -> bool:
     word, listed = word.lower(), listed.lower()
     if word == listed or word.strip() == listed:
         return True
+    if word[:1] != listed[:1] and word[-1:] != listed[-1:]:
+        return False
     if _edits(word, listed, 1) > 1 or word.translate(_NO_DIGITS) == listed.translate(_NO_DIGITS):
         return False
     if len(word) == len(listed):

@@ -17,6 +17,7 @@ from cfngate.template.model import Template
 from cfngate.template.values import Unknown, Value, kind_of, text_of
 from cfngate.wording import closest, did_you_mean, is_slip, listing, plural, show
 
+_SHORT_LIST = 50
 _VALUE_LISTS = (*ENUMS, "const")
 
 
@@ -196,7 +197,9 @@ def _enum(fault: Fault, name: str, strict: bool) -> Explanation:
         soft = type(fault.value) is Unknown and not strict
         return Explanation(rules.UNLISTED_VALUE if soft else rules.INVALID_VALUE, message)
     if strict or not text:
-        return Explanation(rules.INVALID_VALUE, message, did_you_mean(text, texts))
+        # In a long list, such as instance types, everything is near something.
+        near = texts if len(texts) <= _SHORT_LIST else (t for t in texts if is_slip(text, t))
+        return Explanation(rules.INVALID_VALUE, message, did_you_mean(text, near))
     if (slip := next((word for word in own if is_slip(text, word)), None)) is not None:
         return Explanation(rules.INVALID_VALUE, message, f"did you mean {slip!r}?")
     overlay = overlay_allowing(fault.checker.owner, fault.path, fault.value)

@@ -17,6 +17,7 @@ from cfngate.template.values import ALWAYS
 
 # Macros exist to consume keys, types and functions of their own, and to fill in what is missing.
 _MACRO_TERRITORY = frozenset({"E1001", "E3001", "E3002", "E3003", "E3006", "E9003"})
+_DIRECTIVE_MARKS = frozenset("!#$%<@{")  # As in "!Explode Days" or "queue-%d".
 
 
 def findings_for(
@@ -63,13 +64,20 @@ def _severity(problem: Problem, rule: Rule, template: Template) -> Severity:
     severity = problem.severity or rule.severity
     if severity is not Severity.ERROR or problem.origin.is_organisational:
         return severity
-    if template.macros and (rule.id in _MACRO_TERRITORY or problem.origin.kind == "extension"):
+    if template.macros and _macro_may_mend(problem, rule, template):
         return Severity.WARNING
     try:
         proven = not problem.when or template.conditions.proven(problem.when)
     except (LimitExceeded, RecursionError):
         proven = False
     return severity if proven else Severity.WARNING
+
+
+def _macro_may_mend(problem: Problem, rule: Rule, template: Template) -> bool:
+    if rule.id in _MACRO_TERRITORY or problem.origin.kind == "extension":
+        return True
+    written = template.written_at(problem.path)
+    return isinstance(written, str) and not _DIRECTIVE_MARKS.isdisjoint(written)
 
 
 def _one_per_value(

@@ -8,7 +8,7 @@ from cfngate.checks.formats import FORMATS, conflict
 from cfngate.checks.outcome import FailedOptions, Fault, Outcome, Run
 from cfngate.checks.scalars import patterns_of
 from cfngate.findings import Path
-from cfngate.template.values import Unknown, When
+from cfngate.template.values import ITEM, Unknown, When
 
 if TYPE_CHECKING:
     from regex import Pattern
@@ -99,8 +99,8 @@ def _check_items(checker: Checker, value: Unknown, path: Path, when: When, out: 
     """Parameters, Fn::Split and Fn::GetAZs give lists of text."""
     if value.parameter or value.function in ("Fn::Split", "Fn::GetAZs", "Fn::Cidr"):
         format = value.format and value.format.removesuffix("s")
-        item = Unknown("string", value.function, parameter=value.parameter, format=format)
-        checker.child(checker.schema["items"]).check(item, path, when, out)
+        item = Unknown("string", ITEM, (value,), format=format)
+        checker.child(checker.schema["items"]).check(item, (*path, 0), when, out)
 
 
 def _judge_text(

@@ -83,7 +83,7 @@ class _Expansion:
             loop = loop_arguments(member) if key.startswith(LOOP) else None
             if loop is None:
                 name = self._substitute(key, bindings, here)
-                if name in into and LOOP_ITEM not in name:
+                if name in into and LOOP_ITEM not in name and type(path[-1]) is str:
                     self.template.loop_clashes.append((here, name))
                 if moved or name != key:
                     self.relocations[*path, name] = here

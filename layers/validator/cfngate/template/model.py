@@ -137,7 +137,7 @@ class Template:
         if type(condition) is dict and LANGUAGE_EXTENSIONS in self.transforms:
             condition = self.resolve(condition)
         name = None if condition is None else text_of(condition)
-        return ALWAYS if name is None else frozenset({(name, True)})
+        return frozenset({(name, True)}) if name else ALWAYS
 
     def node(self, written: Json, path: Path, when: When = ALWAYS) -> Node:
         """Properties, resolved; none at all count as an empty object."""

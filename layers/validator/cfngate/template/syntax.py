@@ -11,7 +11,7 @@ MACRO = "Fn::Transform"
 # Stands for the item of a loop whose collection is unknown. It is legal wherever a name is.
 LOOP_ITEM = "xUnknownLoopItemx"
 
-_VARIABLE = re.compile(r"\$\{([^}]*)\}")
+_VARIABLE = re.compile(r"\$\{([^}]+)\}")
 
 
 def function_name(node: Json) -> str | None:

@@ -62,6 +62,7 @@ class Target(NamedTuple):
 
 
 NO_OPTIONS = Options()
+ITEM = "item"  # In place of a function: any one item of an unknown list.
 
 
 class Unknown:
@@ -142,6 +143,10 @@ class Unknown:
                 if value.parameter or value.target or not value.inputs:
                     yield value
 
+    def first_resource(self) -> Target | None:
+        """A resource that must exist before the value is known."""
+        return next((source.target for source in self.sources() if source.target), None)
+
     def describe(self) -> str:
         """A name for it that never shows a value."""
         if self.parameter:
@@ -150,6 +155,8 @@ class Unknown:
         if self.target:
             name, _, attribute = self.target
             return f"{name}.{attribute}" if attribute else f"Ref {name}"
+        if self.function == ITEM:
+            return f"each item of {self.inputs[0].describe()}"
         return f"the result of {self.function}" if self.function else "a value not yet known"
 
 

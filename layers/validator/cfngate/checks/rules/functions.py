@@ -22,7 +22,7 @@ from cfngate.template.syntax import (
     split_sub,
     sub_arguments,
 )
-from cfngate.template.values import Unknown, branches, kind_of, text_of
+from cfngate.template.values import Unknown, branches, kind_of, number_of, text_of
 from cfngate.wording import did_you_mean, show
 
 Check = Callable[[Call, Template], Iterator[Problem]]
@@ -167,7 +167,7 @@ def _import_value(call: Call, template: Template) -> Iterator[Problem]:
     yield from _text_argument(call, template)
     for node in argument(call, template):
         if type(node.value) is Unknown:
-            for target in [source.target for source in node.value.sources() if source.target][:1]:
+            if target := node.value.first_resource():
                 yield at(node, f"the name to import cannot depend on the resource {target.name}")
             if node.value.function == "Fn::ImportValue":
                 yield at(node, "the name to import cannot itself be imported")
@@ -189,6 +189,12 @@ def _cidr(call: Call, template: Template) -> Iterator[Problem]:
         for node in argument(call, template, index):
             if not node.is_unknown and node.number not in range(1, most + 1):
                 yield at(node, f"the {what} must be from 1 to {most}, not {show(node.value)}")
+    match template.resolve(call.arguments):
+        case [str() as block, count, bits] if prefix := number_of(block.partition("/")[2]):
+            room = (128 if ":" in block else 32) - prefix - (number_of(bits) or 0)
+            if number_of(bits) and 0 <= prefix <= 128 and (number_of(count) or 0) > 2**room:
+                message = f"{block} has no room for {count} blocks of {bits} bits"
+                yield Problem(call.path, message, when=call.when)
 
 
 def _get_stack_output(call: Call, template: Template) -> Iterator[Problem]:

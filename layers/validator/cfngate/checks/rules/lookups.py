@@ -45,7 +45,8 @@ def find_in_map(context: Context) -> Iterator[Problem]:
         faults = [
             problem
             for index, level in enumerate(_LEVELS)
-            for problem in expect(argument(call, template, index), TEXT, level)
+            if type(call.arguments[index]) is not str
+            for problem in _key_problems(list(argument(call, template, index)), level)
         ]
         if has_arguments(call, 4):
             faults += _default_value(call, template)
@@ -53,6 +54,13 @@ def find_in_map(context: Context) -> Iterator[Problem]:
         if not faults and not template.macros and MACRO not in template.data:
             for keys, when in scenarios(template.resolve(call.arguments[:3]), call.when):
                 yield from _missing_keys(call, keys, when, template)
+
+
+def _key_problems(nodes: list[Node], level: str) -> Iterator[Problem]:
+    yield from expect(iter(nodes), TEXT, level)
+    for node in nodes:
+        if node.is_unknown and node.value.function in ("Fn::GetAtt", "Fn::ImportValue"):
+            yield at(node, f"{level} cannot come from {node.value.function}")
 
 
 def _default_value(call: Call, template: Template) -> Iterator[Problem]:
@@ -146,8 +154,11 @@ def _loops(context: Context) -> Iterator[Problem]:
         for problem in needs_extensions(call, template, "Fn::ForEach"):
             yield problem._replace(path=path, on_key=True)
     for path, collection in template.loop_collections:
-        nodes = (Node(*branch) for branch in branches(template.resolve(collection), path, ALWAYS))
-        yield from expect(nodes, LIST, "a loop's collection")
+        nodes = [Node(*branch) for branch in branches(template.resolve(collection), path, ALWAYS)]
+        yield from expect(iter(nodes), LIST, "a loop's collection")
+        for node in nodes:
+            if node.is_unknown and (target := node.value.first_resource()):
+                yield at(node, f"a loop's collection cannot depend on the resource {target.name}")
     for path, key in template.loop_clashes:
         yield Problem(path, f"{show(key)} is generated more than once", on_key=True)
 

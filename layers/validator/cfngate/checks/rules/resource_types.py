@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator
 
 from cfngate.checks.context import Context
@@ -28,7 +29,9 @@ def unknown_type(resource: Resource, context: Context) -> Iterator[Problem]:
     path = (*resource.path, "Type")
     if not name or resource.generated_by or LOOP_ITEM in name:
         return
-    if context.types.schema(name) is not None:
+    if name.startswith("Custom::") and not re.fullmatch(r"[\w@-]{1,60}", name[8:], re.ASCII):
+        yield Problem(path, "after Custom:: come up to 60 letters, digits, _, @ and -")
+    elif context.types.schema(name) is not None:
         # A hook is only called for a type that the region has.
         region = context.document and context.region
         if region and not context.catalog.is_available(name, region):

@@ -18,6 +18,7 @@ from cfngate.schema.keywords import Schema
 from cfngate.template.model import SERVERLESS, Resource
 from cfngate.template.nodes import Node
 from cfngate.template.syntax import function_name
+from cfngate.template.values import Unknown
 from cfngate.wording import did_you_mean, show
 
 TOO_MANY = Rule("E3010", "too-many-resources", "A template may have 500 resources.")
@@ -151,9 +152,11 @@ def _policy_schema(
 def _retention(key: str, node: Node, resource: Resource, context: Context) -> Iterator[Problem]:
     policy_rule, allowed = _RETENTION[key]
     for branch in node.get():
-        if branch.is_unknown:
-            continue
-        if branch.text not in allowed:
+        if type(branch.value) is Unknown:
+            if target := branch.value.first_resource():
+                message = f"{key} cannot depend on the resource {target.name}"
+                yield at(branch, message, rule=policy_rule)
+        elif branch.text not in allowed:
             message = f"{key} must be one of {', '.join(allowed)}, not {show(branch.value)}"
             yield at(branch, message, did_you_mean(branch.text or "", allowed), rule=policy_rule)
         elif (

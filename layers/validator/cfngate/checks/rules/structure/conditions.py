@@ -17,6 +17,7 @@ from cfngate.checks.rules.structure.entries import (
 from cfngate.findings import Json, Path, Severity
 from cfngate.template.model import Template
 from cfngate.template.scan import Call
+from cfngate.template.syntax import function_name
 from cfngate.template.values import flag_of
 from cfngate.wording import did_you_mean, show
 
@@ -85,8 +86,9 @@ def _operands(call: Call, template: Template) -> Iterator[Problem]:
     for index, operand in enumerate(call.arguments):
         if call.name != "Fn::Equals":
             yield from _test(operand, (*call.path, call.name, index), template)
-        elif operand is None:
-            yield Problem((*call.path, call.name, index), "Fn::Equals cannot compare null")
+        elif operand is None or function_name(operand) in _OPERATORS:
+            given = "null" if operand is None else "a test"
+            yield Problem((*call.path, call.name, index), f"Fn::Equals compares text, not {given}")
         elif call.path[0] == "Conditions" and type(operand) is not str:
             yield from expect(argument(call, template, index), TEXT, "what Fn::Equals compares")
 

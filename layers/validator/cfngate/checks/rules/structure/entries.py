@@ -72,7 +72,7 @@ def key_problems(
 
 def condition_problems(entry: dict[str, Json], path: Path, template: Template) -> Iterator[Problem]:
     """Of the Condition of a resource or an output."""
-    if entry.get("Condition") is None:
+    if entry.get("Condition") in (None, ""):
         return
     path, written = (*path, "Condition"), entry["Condition"]
     if not isinstance(written, str):

@@ -56,6 +56,10 @@ def outputs(context: Context) -> Iterator[Problem]:
         export = Node(template.resolve(output.get("Export")), (*path, "Export"), when)
         for node in export.get():
             yield from _export(node, exported)
+            if output.get("Value") == "":
+                yield Problem(
+                    (*path, "Value"), "an exported value cannot be empty", None, node.when, VALUE
+                )
 
 
 def _description(written: Json, path: Path, template: Template) -> Iterator[Problem]:
@@ -99,9 +103,8 @@ def _export_name(name: Node) -> Iterator[Problem]:
         yield at(name, "an export's Name cannot be empty")
     elif any(character.isspace() or character in "/,$" for character in text):
         yield at(name, "an export's Name can hold only letters, digits, colons and hyphens")
-    elif type(name.value) is Unknown:
-        for target in [source.target for source in name.value.sources() if source.target][:1]:
-            yield at(name, f"an export's Name cannot depend on the resource {target.name}")
+    elif type(name.value) is Unknown and (target := name.value.first_resource()):
+        yield at(name, f"an export's Name cannot depend on the resource {target.name}")
 
 
 RULES = (outputs, TOO_MANY, INVALID_NAME, CONDITION, VALUE, EXPORT, DUPLICATE)

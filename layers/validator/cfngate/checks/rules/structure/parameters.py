@@ -82,6 +82,10 @@ def declarations(context: Context) -> Iterator[Problem]:
             elif parameter.type in _TYPES and not _suits(key, parameter):
                 message = f"{key} cannot be used with the type {parameter.type}"
                 yield Problem((*path, key), message, on_key=True)
+        for measure in ("Length", "Value"):
+            least, most = (number_of(parameter.body.get(end + measure)) for end in ("Min", "Max"))
+            if least is not None and most is not None and least > most:
+                yield Problem((*path, "Min" + measure), f"Min{measure} is over Max{measure}")
         if pattern := text_of(parameter.body.get("AllowedPattern")):
             yield from _pattern_problems(pattern, (*path, "AllowedPattern"), context)
 

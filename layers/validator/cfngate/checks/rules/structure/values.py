@@ -71,8 +71,8 @@ def _is_literal(text: Text) -> bool:
     path: Path = text.path
     if path[0] not in ("Resources", "Outputs", "Globals", "Conditions") or path[-1] == "Fn::Sub":
         return False
-    if _inside(text.parent, LOOP) or not _SELF_SUBSTITUTING.isdisjoint(path[3:6]):
-        return _inside(text.parent, MACRO) and path[-1] == "Location"
+    if _inside(text.parent, LOOP, MACRO) or not _SELF_SUBSTITUTING.isdisjoint(path[3:6]):
+        return False
     return path[2:3] not in (("Metadata",), ("Description",))
 
 
