@@ -78,7 +78,7 @@ class Explainer:
         return Problem(path, message, suggestion, fault.when, rule, None, origin, on_key)
 
     def _alternatives(self, fault: Fault) -> Problem:
-        """One problem for the whole keyword, placed at and worded by the branch nearest to passing."""
+        """One problem for the whole keyword, placed and worded by the closest branch."""
         failures = [[f for f in branch.faults if f.when <= fault.when] for branch in fault.detail]
         ranked = sorted(filter(None, failures), key=lambda faults: _distance(faults, fault))
         first = min(ranked[0], key=lambda f: f.keyword != "additionalProperties")

@@ -108,7 +108,7 @@ class Template:
         self.resolve = self.resolver.resolve
 
     def release(self) -> None:
-        """Break the cycles with its resolver and solver, so that it is freed without a collection."""
+        """Break the cycles with its resolver and solver, so that it is freed at once."""
         self.__dict__.clear()
 
     def section(self, name: str) -> dict[str, Json]:
@@ -174,7 +174,7 @@ class Template:
         return bool(self.macros) or MACRO in self.data or MACRO in self.section(section)
 
     def is_secret(self, value: Unknown) -> bool:
-        """Whether `value` is made from a NoEcho parameter, so that its options must not be shown."""
+        """Whether `value` is made from a NoEcho parameter, so its options must not be shown."""
         parameters = (self.parameters.get(source.parameter or "") for source in value.sources())
         return any(parameter is not None and parameter.no_echo for parameter in parameters)
 
