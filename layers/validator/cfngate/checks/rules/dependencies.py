@@ -75,6 +75,8 @@ def dependency_cycle(context: Context) -> Iterator[Problem]:
         context.run.check_deadline()
         if cycle := _shortest_cycle(graph, name, context):
             names = [edge.source for edge in cycle]
+            if name not in template.resources and not reported.isdisjoint(names):
+                continue  # The same fault, by way of another generated resource.
             reported.update(names)
             if len(names) > _SHOWN_STEPS:
                 names[_SHOWN_STEPS - 2 : -1] = [f"({len(names) - _SHOWN_STEPS + 1} more)"]

@@ -13,6 +13,7 @@ from cfngate.template.sam.copies import Copies
 from cfngate.template.sam.plans import MAYBE, At, Filled, Link, Plan, pairs, project
 from cfngate.template.sam.resources import Edge, Generated, Serverless
 from cfngate.template.sam.written import Written
+from cfngate.template.syntax import LOOP_ITEM
 from cfngate.template.values import ABSENT, ALWAYS, Choice, Unknown, Value, When, identity
 
 ANY_NAME = "[A-Za-z0-9]*"
@@ -26,6 +27,11 @@ _TAGGED = frozenset(
         *("ApiGateway::ApiKey", "ApiGateway::DomainNameAccessAssociation"),
         *("CodeDeploy::Application", "CodeDeploy::DeploymentGroup"),
     )
+)
+_REPLACEABLE = (
+    "AWS::SNS::Topic",
+    "AWS::ApiGateway::BasePathMapping",
+    "AWS::ApiGateway::BasePathMappingV2",
 )
 # The conditions that SAM defines for a resource that only conditional ones need.
 _CONDITIONS = {
@@ -55,7 +61,8 @@ class Expansion:
 
     def allow(self, prefix: str, pattern: str = ANY_NAME) -> None:
         """Let references reach names that cannot be listed."""
-        self.patterns[re.escape(prefix) + pattern] = None
+        literals = prefix.split(LOOP_ITEM)[::2]  # Between them are a loop's unknown items.
+        self.patterns[ANY_NAME.join(map(re.escape, literals)) + pattern] = None
 
     def hashed(self, prefix: str, *hashed: Written) -> str:
         """A stand-in for a logical id that ends in a hash. Equal values share a resource."""
@@ -84,8 +91,11 @@ class Expansion:
     def finish(self) -> None:
         template = self.template
         for resource in self.plans:
-            if resource.name in _CONDITIONS and all(resource.cases):
+            if resource.name in _CONDITIONS and all(resource.cases) and not resource.when:
                 self.allow(_CONDITIONS[resource.name], "")
+        for name in template.generated if template.stand_ins else ():
+            if LOOP_ITEM in name:
+                self.allow(name, "")
         if self.patterns:
             template.name_patterns.append(re.compile("|".join(self.patterns)))
         template.relocations.append(self._table)
@@ -191,8 +201,7 @@ class Site(NamedTuple):
         """Generate a resource, and return its name. `dotted` is another, such as Worker.Alias."""
         template = self.expansion.template
         if name != self.owner.name and name in template.resources:
-            if isinstance(self.owner, Serverless) and self.when <= self.owner.when:
-                self.owner.clashes.append((name, type_name))
+            self._clash(name, type_name)
             if dotted:
                 self.expansion.allow(dotted, r"(\..+)?")
             return name
@@ -203,6 +212,15 @@ class Site(NamedTuple):
         if dotted:
             template.generated[dotted] = template.generated[name]
         return name
+
+    def _clash(self, name: str, type_name: str) -> None:
+        """SAM refuses a logical id that is taken, except where it overwrites the resource."""
+        is_same_type = self.expansion.template.resources[name].type == type_name
+        overwrites = type_name.startswith("AWS::CodeDeploy::") or name == "CodeDeployServiceRole"
+        overwrites = overwrites or (is_same_type and type_name in _REPLACEABLE)
+        is_certain = self.when <= self.owner.when and not self.properties.is_open
+        if isinstance(self.owner, Serverless) and is_certain and not overwrites:
+            self.owner.clashes.append((name, type_name))
 
     def permit(self, name: str, function: Plan, service: Plan, **more: Plan) -> str:
         """Let a service invoke a function."""

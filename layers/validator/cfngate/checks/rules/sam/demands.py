@@ -48,7 +48,7 @@ RESOURCES = {
             "EventInvokeConfig/DestinationConfig/OnSuccess/Type": _DESTINATIONS,
             "EventInvokeConfig/DestinationConfig/OnFailure/Type": _DESTINATIONS,
         },
-        literal="PackageType DeadLetterQueue/Type",
+        literal="PackageType DeadLetterQueue DeadLetterQueue/Type Events",
         booleans="PropagateTags AutoPublishAliasAllProperties",
         strings="FunctionName AutoPublishAlias",
     ),
@@ -59,7 +59,7 @@ RESOURCES = {
         },
         excludes={"Role": "Policies"},
         one_of="Definition DefinitionUri",
-        literal="AutoPublishAlias",
+        literal="AutoPublishAlias Events",
         booleans="PropagateTags UseAliasAsEventTarget",
     ),
     "Api": Demands(
@@ -73,6 +73,7 @@ RESOURCES = {
         },
         booleans="CacheClusterEnabled TracingEnabled FailOnWarnings DisableExecuteApiEndpoint "
         "AlwaysDeploy MergeDefinitions PropagateTags",
+        literal="Auth Domain",
         integers="MinimumCompressionSize",
         strings="StageName CacheClusterSize OpenApiVersion",
     ),
@@ -82,6 +83,7 @@ RESOURCES = {
             "DisableExecuteApiEndpoint"
         },
         choices={"Domain/EndpointConfiguration": ("REGIONAL",)},
+        literal="Auth Domain",
         booleans="FailOnWarnings DisableExecuteApiEndpoint PropagateTags",
         strings="StageName",
     ),
@@ -111,12 +113,12 @@ EVENTS = {
     **dict.fromkeys(MAPPINGS, _POLLED),
     **dict.fromkeys(("Schedule", "CloudWatchEvent", "EventBridgeRule"), _RULE),
     "ScheduleV2": _RULE._replace(excludes={"OmitName": "Name"}, booleans="OmitName"),
-    "Api": Demands(literal="Path Method", integers="TimeoutInMillis"),
+    "Api": Demands(literal="Path Method", integers="TimeoutInMillis", strings="Path Method"),
     "HttpApi": Demands(
         needs={"Path": "Method", "Method": "Path"},
         literal="Path Method",
         integers="TimeoutInMillis",
-        strings="PayloadFormatVersion",
+        strings="Path Method PayloadFormatVersion",
     ),
 }
 _SCALARS = (
@@ -135,6 +137,12 @@ def is_given(written: Written, template: Template) -> bool:
     return is_raw(written, template) or (written.is_set and not written.function)
 
 
+def not_literal(written: Written, name: str, template: Template) -> Iterator[Problem]:
+    if is_raw(written, template):
+        message = f"SAM reads {name} before {written.function} has a value"
+        yield Problem(written.path, message, "write the value itself")
+
+
 def unmet(demands: Demands, holder: Written, template: Template) -> Iterator[Problem]:
     if type(holder.value) is not dict:
         return
@@ -145,9 +153,7 @@ def unmet(demands: Demands, holder: Written, template: Template) -> Iterator[Pro
             hint = did_you_mean(written.text, choices)
             yield Problem(written.path, message + listing(choices), hint)
     for name, written in _written(holder, demands.literal.split()):
-        if is_raw(written, template):
-            message = f"SAM reads {name} before {written.function} has a value"
-            yield Problem(written.path, message, "write the value itself")
+        yield from not_literal(written, name, template)
     for field, kind, form in _SCALARS:
         for name, written in _written(holder, getattr(demands, field).split()):
             if isinstance(written.value, str | int | float) and not isinstance(written.value, kind):

@@ -79,7 +79,9 @@ def _shared_references(context: Context) -> Iterator[Problem]:
         if call.path[0] != "Globals" and all(len(case) == 1 for case in target.cases):
             absent = {(condition, not holds) for case in target.cases for condition, holds in case}
             names = sorted(condition for condition, _ in absent)
-            if all(condition in template.section("Conditions") for condition in names):
+            # A guard that the template does not define is the one that SAM makes for this.
+            guards = (condition for condition, _ in call.when)
+            if all(condition in template.section("Conditions") for condition in (*names, *guards)):
                 message = f"{show(name)} exists only under one of {listing(names)}"
                 yield Problem(call.path, message, "guard the reference", call.when | absent)
 

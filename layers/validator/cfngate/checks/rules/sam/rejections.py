@@ -6,12 +6,22 @@ from collections.abc import Callable, Iterator, Mapping
 
 from cfngate.checks.rule import Problem
 from cfngate.checks.rules.sam import connectors, routes
-from cfngate.checks.rules.sam.demands import EVENTS, RESOURCES, exactly_one, is_given, is_raw, unmet
+from cfngate.checks.rules.sam.demands import (
+    EVENTS,
+    RESOURCES,
+    exactly_one,
+    is_given,
+    is_raw,
+    not_literal,
+    unmet,
+)
 from cfngate.template.model import Template
 from cfngate.template.sam.events import FUNCTION_EVENTS, MACHINE_EVENTS
 from cfngate.template.sam.functions import MARKER
 from cfngate.template.sam.resources import Serverless
+from cfngate.template.sam.roles import is_policy_template
 from cfngate.template.sam.written import Written
+from cfngate.template.syntax import MACRO
 from cfngate.wording import did_you_mean, listing, show
 
 _NOT_MADE = ("Lambda", "EventBridge", "S3Bucket")  # SAM makes a missing queue or topic.
@@ -54,6 +64,7 @@ def _function(function: Serverless, template: Template) -> Iterator[Problem]:
             yield Problem(destination.path, "a destination needs a Type", on_key=True)
         elif kind.text in _NOT_MADE and destination.get("Destination").value is None:
             yield Problem(kind.path, f"a destination of type {kind.text} needs a Destination")
+    yield from _conditional_policies(written, template)
     yield from _events(written, FUNCTION_EVENTS, template)
 
 
@@ -90,7 +101,28 @@ def _state_machine(machine: Serverless, template: Template) -> Iterator[Problem]
     alias = machine.written.get("AutoPublishAlias")
     if alias.text and not _fits_logical_id(alias.text):
         yield Problem(alias.path, "a state machine's alias can only have letters and digits")
+    yield from _conditional_policies(machine.written, template)
     yield from _events(machine.written, MACHINE_EVENTS, template)
+
+
+def _conditional_policies(owner: Written, template: Template) -> Iterator[Problem]:
+    """SAM sorts each entry by its kind, so both branches must hold one policy of one kind."""
+    for entry in owner.get("Policies").items():
+        if entry.function != "Fn::If" or not is_raw(entry, template):
+            continue
+        arms = [arm for arm, _ in entry.given() if arm.function != MACRO]
+        if any(type(arm.value) is list for arm in arms):
+            hint = "make it a list, with a Fn::If for each policy"
+            yield Problem(entry.path, "a Fn::If in Policies cannot hold a list", hint)
+        elif len({_policy_kind(arm) for arm in arms}) > 1:
+            hint = "use one Fn::If for each, with AWS::NoValue as its other branch"
+            yield Problem(entry.path, "a Fn::If cannot mix kinds of policy", hint)
+
+
+def _policy_kind(policy: Written) -> str:
+    if type(policy.value) is not dict or policy.function:
+        return "managed"
+    return "template" if is_policy_template(policy) else "document"
 
 
 def _fits_logical_id(text: str) -> bool:
@@ -103,6 +135,10 @@ def _events(owner: Written, kinds: Mapping[str, object], template: Template) -> 
             message = f"the event name {show(name)} can only have letters and digits"
             yield Problem(event.path, message, on_key=True)
         kind, properties = event.get("Type"), event.get("Properties")
+        if event.value is None:
+            yield Problem(event.path, f"the event {name} is empty", on_key=True)
+        yield from not_literal(event, "an event", template)
+        yield from not_literal(kind, "Type", template)
         if kind.text is None:
             continue
         if kind.text not in kinds:
