@@ -15,6 +15,7 @@ from cfngate.schema.config import (
     RuleSource,
     SchemaValidatorConfig,
     WaiverSource,
+    WrittenSchema,
 )
 from cfngate.schema.errors import SchemaOverlayError
 from cfngate.schema.overlay import check_size, named_type, read_overlay, too_deep
@@ -100,7 +101,10 @@ def load_config(
         if is_waiver_file(name):
             waivers.append(waiver_source(name, data))
         else:
-            overlays.append(overlay_source(name, data))
+            source = overlay_source(name, data)
+            schema = WrittenSchema(source.schema)
+            schema.written = decode(data)
+            overlays.append(source._replace(schema=schema))
     rules = [
         rule_source(name, read_source(name, MAX_RULE_BYTES))
         for name in source_files(rule_paths, RULE_SUFFIXES)

@@ -17,6 +17,12 @@ class ConfigError(ValueError):
     """A saved configuration cannot be read."""
 
 
+class WrittenSchema(str):
+    """An overlay's JSON text that keeps the file it was made from, to find a refusal's line in."""
+
+    written: str
+
+
 class AdditionalSchemaSource(NamedTuple):
     """An overlay as JSON text. `type_name` may be left to the schema's own `typeName`."""
 

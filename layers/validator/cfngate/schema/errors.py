@@ -37,7 +37,7 @@ def _cut(text: str, most: int = 240) -> str:
 class SchemaOverlayError(ValueError):
     """An overlay was refused. docs/overlays.md lists the kinds.
 
-    `name` is the source's. `line` and `column` are known only where the file itself was read.
+    `name` is the source's. `line` and `column` are known only for a source made from a file.
     """
 
     def __init__(self, kind: str, message: str, path: Path = ()) -> None:

@@ -37,6 +37,12 @@ _EFFECTIVE_UNLESS_EMPTY = (
     *("properties", "definitions", "primaryIdentifier"),
     *(*LIFECYCLE_LISTS, *COMPOSITIONS, *DEPENDENCY_MAPS, *GROUPS),
 )
+# What else gets saved among overlays, by a key that gives it away.
+_OTHER_FILES = {
+    "Resources": "this looks like a template",
+    "waivers": "if these are waivers, name the file waivers.yaml or NAME.waivers.yaml",
+    "rules": "if these are custom rules, keep them under rules/",
+}
 
 
 class Overlay(NamedTuple):
@@ -112,6 +118,7 @@ def _type_name(explicit: str | None, raw: Schema) -> str:
     name = explicit or stated
     if not name:
         hint = f" (not {show(near)})" if (near := closest("typeName", raw)) else ""
+        hint = next((f"; {what}" for key, what in _OTHER_FILES.items() if key in raw), hint)
         raise SchemaOverlayError("MissingTypeName", f"the overlay needs a typeName{hint}")
     if name != name.strip():
         raise refuse(f"the type name {show(name)} starts or ends with white space")

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cfngate.limits import MAX_OVERLAYS
-from cfngate.schema.config import AdditionalSchemaSource
+from cfngate.schema.config import AdditionalSchemaSource, WrittenSchema
 from cfngate.schema.errors import Notice, SchemaOverlayError, one_line
 from cfngate.schema.keywords import Schema
 from cfngate.schema.resource import ResourceSchema
@@ -55,6 +55,7 @@ class SchemaStore:
         self._schemas: dict[str, ResourceSchema] = {}
         self._requirements: dict[str, Sequence[Requirement]] = {}
         self._sources: dict[str, list[AdditionalSchemaSource | Overlay]] = {}
+        self._as_given = sources
         for source in sources:
             entry = source if trusted and source.type_name else _read(source)
             self._sources.setdefault(entry.type_name or "", []).append(entry)
@@ -78,7 +79,11 @@ class SchemaStore:
             return schema
         with self._lock:
             if type_name in self._sources and type_name not in self._schemas:
-                self._merge(type_name)
+                try:
+                    self._merge(type_name)
+                except SchemaOverlayError as error:
+                    _locate(error, self._as_given)
+                    raise
             if type_name not in self._schemas:
                 if (root := self.catalog.schema(type_name)) is None:
                     return None
@@ -109,6 +114,14 @@ class SchemaStore:
             stack.apply(overlay)
         schema, self._requirements[type_name] = stack.finish()
         self._schemas[type_name] = schema
+
+
+def _locate(error: SchemaOverlayError, sources: Sequence[AdditionalSchemaSource]) -> None:
+    from cfngate.document import parse
+
+    for source in sources:
+        if source.name == error.name and isinstance(source.schema, WrittenSchema):
+            error.line, error.column = parse(source.schema.written).locate(error.path, key=True)
 
 
 def _read(source: AdditionalSchemaSource) -> Overlay:

@@ -1,0 +1,88 @@
+"""Carrying a plan out: upload, delete, and wait for the compile function."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cfngate.cli.errors import UsageError
+from cfngate.cli.overlay.bucket import store_failures
+from cfngate.cli.overlay.drafts import Draft
+from cfngate.cli.overlay.plan import Plan
+from cfngate.cli.overlay.verdicts import Verdict, plan_verdicts
+from cfngate.cli.progress import progress
+from cfngate.service.layout import status_key
+from cfngate.service.publish import Preview
+from cfngate.service.push import NoVerdict, push
+from cfngate.service.reading import read_saved, statuses_in
+from cfngate.service.store import ObjectStore, StoreError, etag_of
+from cfngate.wording import listing
+
+_PAUSE_SECONDS = 0.5
+
+
+class Delivered(NamedTuple):
+    """`verdicts` are the service's, each with "uploaded"."""
+
+    version: str
+    verdicts: list[Verdict]
+
+
+def deliver(plan: Plan, timeout: float) -> Delivered:
+    """Uploads go first, so that a rule that moves to another key is never out of force."""
+    store = plan.store
+    with store_failures():
+        recorded = {status["key"]: status for status in statuses_in(read_saved(store))}
+        uploads = [d for d in plan.drafts if not _is_there(d, plan, recorded.get(d.key))]
+        etags = _send(store, uploads, plan.deletions, timeout)
+        saved = read_saved(store)
+    statuses = {status["key"]: status for status in statuses_in(saved)}
+    for draft in plan.drafts:
+        status = statuses.get(draft.key)
+        if status is None or status["etag"] != etags.get(draft.key, status["etag"]):
+            raise UsageError(f"somebody replaced or deleted {draft.key} meanwhile")
+    # Only what the plan foresaw: other teams' uploads of the same moment are not this one's doing.
+    foreseen = {verdict["key"] for verdict in plan_verdicts(plan)}
+    after = Preview(saved.config, {key: s for key, s in statuses.items() if key in foreseen})
+    verdicts = plan_verdicts(plan._replace(after=after))
+    return Delivered(saved.config.version, [v | {"uploaded": v["key"] in etags} for v in verdicts])
+
+
+def _is_there(draft: Draft, plan: Plan, recorded: Verdict | None) -> bool:
+    """Whether this very file is in the bucket, and has been accepted."""
+    statuses = (recorded, plan.before.statuses.get(draft.key))
+    return all(s and (s["etag"], s["state"]) == (etag_of(draft.data), "active") for s in statuses)
+
+
+def _send(
+    store: ObjectStore, uploads: Sequence[Draft], deletions: Sequence[str], timeout: float
+) -> dict[str, str]:
+    """The uploads' ETags, once all is judged. A run that has seen the last has seen the rest."""
+    etags: dict[str, str] = {}
+    undeleted = list(deletions)
+    try:
+        for draft in progress(uploads[:-1], "files", len(uploads)):
+            etags[draft.key] = store.put(draft.key, draft.data)
+        for draft in uploads[-1:]:
+            etags[draft.key] = push(store, draft.key, draft.data, timeout=timeout)["etag"]
+        while undeleted:
+            store.delete(undeleted[0])
+            del undeleted[0]
+        _await_withdrawal(store, deletions, timeout)
+    except (StoreError, NoVerdict) as error:
+        done = f"; already uploaded: {listing(etags)}" if etags else ""
+        undone = f"; not deleted: {listing(undeleted)}" if undeleted else ""
+        raise UsageError(f"{error}{done}{undone}") from None
+    return etags
+
+
+def _await_withdrawal(store: ObjectStore, keys: Sequence[str], timeout: float) -> None:
+    end = time.monotonic() + timeout
+    while keys := [key for key in keys if store.get(status_key(key))]:
+        if time.monotonic() >= end:
+            raise NoVerdict(
+                f"{listing(keys)}: deleted, but still in force after {timeout:g} seconds, "
+                "until the compile function next runs"
+            )
+        time.sleep(_PAUSE_SECONDS)

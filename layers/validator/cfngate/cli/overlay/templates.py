@@ -1,0 +1,55 @@
+"""The local templates that `impact` and `suggest` read, and how they will be deployed."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace, _ArgumentGroup
+
+from cfngate.cli.engine import open_catalog
+from cfngate.cli.errors import UsageError
+from cfngate.cli.inputs import Source, find_templates
+from cfngate.cli.options import load_settings
+from cfngate.cli.parameters import with_parameters
+from cfngate.cli.regions import known_regions
+from cfngate.cli.settings import Settings
+
+
+def add_templates(parser: ArgumentParser) -> _ArgumentGroup:
+    group = parser.add_argument_group("templates, as for `cfngate validate`")
+    add = group.add_argument
+    add("paths", nargs="*", metavar="TEMPLATE", help="a file, a folder, a glob, or - for a pipe")
+    add("--exclude", action="append", metavar="GLOB", help="leave these files out")
+    add("-r", "--region", dest="regions", action="append", metavar="REGION", help="repeatable")
+    add(
+        "-p",
+        "--parameter",
+        dest="assignments",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a parameter's value",
+    )
+    add(
+        "--parameter-file",
+        dest="parameter_files",
+        action="append",
+        metavar="FILE",
+        help="a file of values",
+    )
+    return group
+
+
+def template_settings(args: Namespace) -> Settings:
+    settings = load_settings(args)
+    settings = with_parameters(settings, args.assignments, regions_are_fixed=bool(args.regions))
+    known = open_catalog(settings.catalog).regions
+    return settings._replace(regions=known_regions(settings.regions, known))
+
+
+def read_templates(args: Namespace, settings: Settings, otherwise: str = "") -> list[Source]:
+    paths = args.paths or settings.templates
+    if not paths:
+        raise UsageError(f"name a template or a folder of them{otherwise}")
+    sources, _ = find_templates(paths, settings.exclude)
+    if not sources:
+        raise UsageError(f"found no templates in {', '.join(paths)}{otherwise}")
+    return sources
