@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from cfngate.checks.counting import HOLDS, MANY, Claim, passes, split, violations
+from cfngate.checks.counting import FAILS, HOLDS, MANY, Claim, passes, split, violations
 from cfngate.checks.outcome import Fault, Outcome, Run
 from cfngate.findings import Path
 from cfngate.limits import MAX_SCENARIOS
-from cfngate.schema.keywords import Schema
+from cfngate.schema.keywords import Schema, enum_keyword
 from cfngate.template.values import Unknown, Value, When, number_of
 
 if TYPE_CHECKING:
@@ -71,10 +71,14 @@ def under_claim(
 
 def _if(checker: Checker, value: Value, path: Path, when: When, out: Outcome) -> None:
     schema = checker.schema
-    test = attempt(checker.child(schema["if"]), value, path, when, out.run)
-    if test.faults and test.faults[0].when is when and "else" not in schema:
+    needed = schema["if"].get("required")
+    if needed and type(value) is dict and not all(map(value.__contains__, needed)):
+        claim = FAILS
+    else:
+        test = attempt(checker.child(schema["if"]), value, path, when, out.run)
+        claim = FAILS if test.faults and test.faults[0].when is when else passes(test)
+    if claim is FAILS and "else" not in schema:
         return
-    claim = passes(test) if test.faults or test.doubts else HOLDS
     verdict = claim.verdict(when)
     for keyword, wanted in (("then", True), ("else", False)):
         if keyword in schema and verdict is not (not wanted):
@@ -105,7 +109,7 @@ def _rows_that_may_apply(
     for keys, entry in checker.table:
         for name, expected in keys:
             member = value.get(name)
-            if type(member) is str and member != expected:
+            if type(member) is str and member.lower() != expected:
                 break
             if type(member) is Unknown and not member.options.exhaustive:
                 out.doubts.append(((*path, name), when))
@@ -117,11 +121,14 @@ def _rows_that_may_apply(
 def _row_keys(entry: Schema) -> list[tuple[str, str]]:
     if entry.keys() != {"if", "then"}:
         return []
-    return [
-        (name, schema["const"])
-        for name, schema in entry["if"].get("properties", {}).items()
-        if type(schema.get("const")) is str and number_of(schema["const"]) is None
-    ]
+    keys = []
+    for name, schema in entry["if"].get("properties", {}).items():
+        listed = (
+            [schema["const"]] if "const" in schema else schema.get(enum_keyword(schema) or "", ())
+        )
+        if len(listed) == 1 and type(listed[0]) is str and number_of(listed[0]) is None:
+            keys.append((name, listed[0].lower()))
+    return keys
 
 
 def _alternatives(keyword: str) -> Keyword:

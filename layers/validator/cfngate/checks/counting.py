@@ -42,6 +42,8 @@ UNSURE = Claim((), (ALWAYS,))
 
 
 def passes(outcome: Outcome) -> Claim:
+    if not outcome.faults and not outcome.doubts:
+        return HOLDS
     return Claim([fault.when for fault in outcome.faults], [when for _, when in outcome.doubts])
 
 
@@ -65,6 +67,9 @@ def violations(
 
     Cases in which that is unsure are added to the doubts of `out`.
     """
+    if all(claim is HOLDS or claim is FAILS for claim in claims):
+        held = claims.count(HOLDS)
+        return [] if least <= held <= most else [(when, held)]
     found = []
     cases = list(islice(_cases(claims, 0, least, most, when, out.run), MAX_SCENARIOS))
     for case, count in cases:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib import import_module
 
@@ -51,43 +51,42 @@ def run_checks(context: Context) -> list[Problem]:
     problems: list[Problem] = []
     rank = context.level.rank
     try:
-        for rule, path, arguments in _work(context, rank):
-            if context.run.deadline is not None:
-                context.run.check_deadline()
-            _run(rule, path, arguments, context, problems)
+        if context.document is not None:
+            wanted = {topic for name in ("", *context.by_type) for topic in _topics_for(name[:256])}
+            topics = filter(wanted.__contains__, TOPICS)
+            rules = [rule for topic in topics for rule in _template_rules(topic, rank)]
+            _run(rules, (), (context,), context, problems)
+        for type_name, resources in context.by_type.items():
+            of_type = _resource_rules(type_name[:256], rank)
+            for resource in resources:
+                _run(of_type, resource.path, (resource, context), context, problems)
     except LimitExceeded as limit:
         context.run.cut((), str(limit))
     return problems
 
 
-def _work(context: Context, rank: int) -> Iterator[tuple[Rule, Path, tuple[object, ...]]]:
-    if context.document is not None:
-        wanted = {topic for name in ("", *context.by_type) for topic in _topics_for(name)}
-        for topic in filter(wanted.__contains__, TOPICS):
-            for rule in _template_rules(topic, rank):
-                yield rule, (), (context,)
-    for type_name, resources in context.by_type.items():
-        rules = _resource_rules(type_name[:256], rank)
-        for resource in resources:
-            for rule in rules:
-                yield rule, resource.path, (resource, context)
-
-
 def _run(
-    rule: Rule, path: Path, arguments: Iterable[object], context: Context, problems: list[Problem]
+    rules: Iterable[Rule],
+    path: Path,
+    arguments: tuple[object, ...],
+    context: Context,
+    problems: list[Problem],
 ) -> None:
-    assert rule.check is not None
-    try:
-        for problem in rule.check(*arguments):
-            if context.template.conditions.possible(problem.when):
-                problems.append(problem if problem.rule else problem._replace(rule=rule))
-    except LimitExceeded as limit:
-        context.run.cut(path, str(limit))
-    except RecursionError:
-        context.run.cut(path, "it is nested too deeply to check")
-    except SchemaOverlayError:
-        raise
-    except Exception as bug:  # The other rules still run, and no gate passes the report.
-        if os.environ.get("CFNGATE_DEBUG"):
+    run = context.run
+    for rule in rules:
+        if run.deadline is not None:
+            run.check_deadline()
+        try:
+            for problem in rule.check(*arguments):  # type: ignore[misc]
+                if run.conditions.possible(problem.when):
+                    problems.append(problem if problem.rule else problem._replace(rule=rule))
+        except LimitExceeded as limit:
+            run.cut(path, str(limit))
+        except RecursionError:
+            run.cut(path, "it is nested too deeply to check")
+        except SchemaOverlayError:
             raise
-        context.run.cut(path, f"internal error in {rule.name}: {type(bug).__name__}")
+        except Exception as bug:  # The other rules still run, and no gate passes the report.
+            if os.environ.get("CFNGATE_DEBUG"):
+                raise
+            run.cut(path, f"internal error in {rule.name}: {type(bug).__name__}")

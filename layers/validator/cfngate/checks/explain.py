@@ -52,7 +52,7 @@ class Explainer:
             if with_info or type(fault.value) in (WrittenInt, WrittenFloat):
                 yield self._conversion(fault)
 
-    def _problem(self, fault: Fault, certain: bool = True) -> Problem:
+    def _problem(self, fault: Fault, certain: bool = True, hints: bool = True) -> Problem:
         if fault.keyword == "options":
             return self._options(fault, certain)
         if fault.keyword in ("anyOf", "oneOf") and isinstance(fault.detail, list):
@@ -66,7 +66,7 @@ class Explainer:
         origin = _origin(fault)
         name = subject(fault.path, self._name)
         if fault.keyword in ENUMS:
-            rule, message, suggestion = _enum(fault, name, self._strict or origin != BUNDLED)
+            rule, message, suggestion = _enum(fault, name, self._strict or origin != BUNDLED, hints)
         elif fault.keyword == "additionalProperties":
             rule, message, suggestion = _additional(fault, subject(fault.path[:-1], self._name))
         else:
@@ -106,7 +106,11 @@ class Explainer:
     def _options(self, fault: Fault, certain: bool) -> Problem:
         failed: FailedOptions = fault.detail
         unknown = failed.unknown
-        problem = self._problem(failed.first)._replace(path=fault.path, when=fault.when)
+        # Each of a parameter's allowed values was meant, so there is no slip to look for.
+        hints = certain or not unknown.options.exhaustive
+        problem = self._problem(failed.first, hints=hints)._replace(
+            path=fault.path, when=fault.when
+        )
         source = unknown.describe()
         if self._template.is_secret(unknown):
             message = f"{source} gives {subject(fault.path, self._name)} a value that breaks "
@@ -178,11 +182,11 @@ def _additional(fault: Fault, parent: str) -> Explanation:
     return Explanation(rules.UNKNOWN_PROPERTY, message, did_you_mean(key, _unset(fault)) or hint)
 
 
-def _enum(fault: Fault, name: str, strict: bool) -> Explanation:
+def _enum(fault: Fault, name: str, strict: bool, hints: bool) -> Explanation:
     from cfngate.checks.allowance import overlay_allowing
 
     listed = fault.checker.schema[fault.keyword]
-    texts = [text for text in map(text_of, listed) if text is not None]
+    texts = [text for text in map(text_of, listed if hints else ()) if text is not None]
     # What an `allow` overlay added must not turn a near miss into an error.
     own = (t for t in texts if origin_of(fault.checker.schema, ADDED_VALUES, t) == BUNDLED)
     text = text_of(fault.value)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from cfngate.checks.composition import attempt
-from cfngate.checks.counting import MANY, UNSURE, Claim, passes, presence, violations
+from cfngate.checks.counting import HOLDS, MANY, UNSURE, Claim, passes, presence, violations
 from cfngate.checks.outcome import Fault, Outcome
 from cfngate.findings import Path
 from cfngate.limits import MAX_SCENARIOS
@@ -29,17 +29,17 @@ Items = list[Value]
 
 
 def _items(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
-    check = checker.child(checker.schema["items"]).check
+    child = checker.child(checker.schema["items"])
     leading = len(checker.schema.get("prefixItems", ()))
     for index, item in enumerate(value):
-        if index >= leading:
-            check(item, (*path, index), when, out)
+        if index >= leading and not (child.takes_any_text and type(item) is str):
+            child.check(item, (*path, index), when, out)
 
 
 def _prefix_items(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
     for index, (schema, item) in enumerate(zip(checker.schema["prefixItems"], value, strict=False)):
         checker.child(schema).check(item, (*path, index), when, out)
-        if presence(item) != Claim():  # Later items may move up.
+        if presence(item) is not HOLDS:  # Later items may move up.
             break
 
 
@@ -47,7 +47,7 @@ def _count(keyword: str) -> Keyword:
     def check(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
         limit = checker.schema[keyword]
         least, most = (limit, MANY) if keyword == "minItems" else (0, limit)
-        if len(value) <= most and not least:
+        if least <= len(value) <= most and all(presence(i) is HOLDS for i in value[:least]):
             return
         claims = [presence(item) for item in value]
         if UNSURE in claims:  # An include may bring any number.

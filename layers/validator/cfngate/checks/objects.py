@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from cfngate.checks.composition import attempt, under_claim
-from cfngate.checks.counting import MANY, UNSURE, Claim, presence, violations
+from cfngate.checks.counting import FAILS, HOLDS, MANY, UNSURE, Claim, presence, violations
 from cfngate.checks.outcome import Fault, Outcome
 from cfngate.findings import Path
 from cfngate.template.values import Choice, OpenObject, Unknown, Value, When
@@ -25,7 +25,10 @@ def check_members(checker: Checker, value: Object, path: Path, when: When, out: 
     for name, member in value.items():
         child = declared.get(name) or checker.member(name)
         if child is not None:
-            child.check(member, (*path, name), when, out)
+            if not (child.takes_any_text and type(member) is str):
+                child.check(member, (*path, name), when, out)
+            if not patterns:
+                continue
         if patterns and _check_by_pattern(checker, name, member, (*path, name), when, out):
             continue
         if child is not None or (additional := schema.get("additionalProperties", True)) is True:
@@ -86,8 +89,11 @@ def _dependents(keyword: str, least: int, most: int) -> Keyword:
             if trigger not in value:
                 continue
             for name in names:
+                claim = _has(value, name)
+                if claim is (HOLDS if least else FAILS):
+                    continue
                 trial = Outcome(out.run)
-                for case, _ in violations([_has(value, name)], least, most, path, when, trial):
+                for case, _ in violations([claim], least, most, path, when, trial):
                     trial.faults.append(Fault(checker, keyword, value, path, case, (trigger, name)))
                 under_claim(presence(value[trigger]), trial, path, when, out)
 

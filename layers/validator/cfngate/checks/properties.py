@@ -79,12 +79,22 @@ def requirements(resource: Resource, context: Context) -> Iterator[Problem]:
 @resource_rule("E1101", "extension", "*")
 def extensions(resource: Resource, context: Context) -> Iterator[Problem]:
     """Properties must meet the bundled rules that overlays cannot change."""
+    properties = resource.properties.value
     for extension in context.catalog.extensions(resource.type):
         if extension["ruleId"][0] == "I" and context.level is not Severity.INFO:
+            continue
+        if type(properties) is dict and _is_idle(extension, properties, context):
             continue
         for problem in _extension(extension, resource, context):
             rule = extension_rule(extension)
             yield problem._replace(rule=problem.rule or rule, origin=EXTENSION)
+
+
+def _is_idle(extension: dict[str, Any], properties: dict[str, Any], context: Context) -> bool:
+    """Most extensions are about a property that most resources leave out."""
+    if path := extension["path"]:
+        return path[0] != "*" and path[0] not in properties
+    return "schema" in extension and context.types.fragment(extension["schema"]).ignores(properties)
 
 
 def extension_rule(entry: dict[str, Any]) -> Rule:

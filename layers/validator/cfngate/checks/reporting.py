@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule
-from cfngate.checks.schema_rules import WRONG_TYPE
+from cfngate.checks.schema_rules import UNKNOWN_PROPERTY, WRONG_TYPE
 from cfngate.findings import Finding, Json, Path, Severity, Unchecked
 from cfngate.limits import MAX_FINDINGS, LimitExceeded
 from cfngate.schema.documentation import type_url
@@ -33,6 +33,8 @@ def findings_for(
         if severity.rank > context.level.rank:
             continue
         source = template.source_path(problem.path)
+        if problem.rule is UNKNOWN_PROPERTY and len(source) == 3 and source[0] == "Globals":
+            continue  # The rule for Globals reports it, and knows which keys may stand there.
         key = source, problem.rule.id, problem.message, problem.origin
         if key in kept:
             continue

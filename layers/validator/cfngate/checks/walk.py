@@ -42,6 +42,7 @@ class Checker:
         "scalar_tests",
         "schema",
         "table",
+        "takes_any_text",
         "takes_text",
         "triggers",
         "types",
@@ -68,6 +69,7 @@ class Checker:
         if any(keyword in schema for keyword in _VALUE_KEYWORDS):
             self.object_checks.append(_equal_container)
             self.list_checks.append(_equal_container)
+        self.takes_any_text = self.takes_text and not self.scalar_tests and not self.compositions
         self.triggers = triggers(schema) if self.compositions else None
         self.constrains_contents = bool(self.object_checks or self.list_checks)
         self.constrains = bool(self.constrains_contents or self.scalar_tests or self.compositions)

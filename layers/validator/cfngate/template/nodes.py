@@ -24,6 +24,7 @@ from cfngate.template.values import (
     text_of,
 )
 
+_new = tuple.__new__  # Half the cost of calling a NamedTuple, which counts on this path.
 _HIDDEN = Unknown(optional=True)  # A member of something that is itself unknown.
 
 
@@ -46,9 +47,14 @@ class Node(NamedTuple):
         elif steps[0] == "*":
             if isinstance(value, dict | list):
                 for key, member in value.items() if isinstance(value, dict) else enumerate(value):
-                    yield from Node(member, (*path, key), when).get(*steps[1:])
+                    yield from _new(Node, (member, (*path, key), when)).get(*steps[1:])
         elif isinstance(value, dict) and steps[0] in value:
-            yield from Node(value[steps[0]], (*path, steps[0]), when).get(*steps[1:])
+            member = value[steps[0]]
+            node = _new(Node, (member, (*path, steps[0]), when))
+            if len(steps) > 1 or type(member) is Choice:
+                yield from node.get(*steps[1:])
+            elif member is not None and member is not ABSENT:
+                yield node
 
     def cases(self, *names: str) -> Iterator[tuple[Node, ...]]:
         """The named members ("A" or "A/B") together, for each way that their conditions fall.

@@ -44,19 +44,25 @@ class Resolver:
             if "{{resolve:" in node:
                 return intrinsics.dynamic(node)
             return Unknown("string", "Fn::ForEach", (node,)) if LOOP_ITEM in node else node
+        plain = not self._template.stand_ins  # Then most text needs no call of its own.
         if kind is list:
-            return [self.resolve(item) for item in node]
+            return [
+                item if type(item) is str and "{" not in item and plain else self.resolve(item)
+                for item in node
+            ]
         if kind is not dict:
             return node
         resolved: dict[str, Value] = {}
         for key, member in node.items():
-            if key == "Ref" or key.startswith("Fn::") or LOOP_ITEM in key:
+            if key == "Ref" or key[:4] == "Fn::" or (not plain and LOOP_ITEM in key):
                 if len(node) == 1 and LOOP_ITEM not in key:
                     return self._call(node, key, member)
                 if key == MACRO or key.startswith(LOOP) or LOOP_ITEM in key:
                     resolved = OpenObject(resolved)
                     continue
-            if (value := self.resolve(member)) is not ABSENT:
+            if type(member) is str and "{" not in member and plain:
+                resolved[key] = member
+            elif (value := self.resolve(member)) is not ABSENT:
                 resolved[key] = value
         return resolved
 

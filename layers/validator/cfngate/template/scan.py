@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from cfngate.template.model import Template
 
 
+_new = tuple.__new__  # Half the cost of calling a NamedTuple, which counts on this path.
+
+
 class Call(NamedTuple):
     """A function call. `path` is that of the object `node`, and `parent` the enclosing call."""
 
@@ -67,10 +70,10 @@ class Scan:
     def _walk(self, node: Json, path: Path, when: When, parent: Call | None) -> None:
         if type(node) is dict:
             for key, member in node.items():
-                if key == "Ref" or key.startswith("Fn::") or key == "Condition":
+                if key == "Ref" or key[:4] == "Fn::" or key == "Condition":
                     is_call = len(node) == 1 or key == MACRO or key.startswith(LOOP)
                     if is_call and (key != "Condition" or (self._in_conditions and len(path) > 1)):
-                        self._call(Call(key, member, node, path, when, parent))
+                        self._call(_new(Call, (key, member, node, path, when, parent)))
                         continue
                 if type(member) is not str or "{" in member or member in PSEUDO_PARAMETERS:
                     self._walk(member, (*path, key), when, parent)
@@ -130,4 +133,4 @@ class Scan:
             name, attribute = self._template.split_attribute(name, attribute)
             if call.name == "Fn::Sub" and self._template.find_resource(f"{name}.{attribute}"):
                 name, attribute = f"{name}.{attribute}", None
-        self.references.append(Reference(name, attribute, call))
+        self.references.append(_new(Reference, (name, attribute, call)))
