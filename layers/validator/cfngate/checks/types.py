@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from cfngate.checks.walk import Checker
 from cfngate.schema.keywords import Schema
@@ -19,6 +20,7 @@ class Types:
     def __init__(self, schemas: SchemaStore) -> None:
         self.schemas = schemas
         self._checkers: dict[Hashable, Checker] = {}
+        self.describe = lru_cache(maxsize=4096)(self._describe)
 
     def schema(self, type_name: str) -> ResourceSchema | None:
         found = self.schemas.get(type_name)
@@ -37,7 +39,7 @@ class Types:
             self._checkers[id(fragment)] = Checker(ResourceSchema("", fragment), fragment)
         return self._checkers[id(fragment)]
 
-    def describe(self, type_name: str, attribute: str | None) -> tuple[str, str | None]:
+    def _describe(self, type_name: str, attribute: str | None) -> tuple[str, str | None]:
         """The kind and the format of what a Ref or a Fn::GetAtt gives."""
         schema = self.schema(type_name)
         if schema is None:

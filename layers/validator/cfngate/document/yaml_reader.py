@@ -114,6 +114,7 @@ class _Reader:
             self.stack,
             self.document.marks,
         )
+        ref = "!Ref" if template else None
         roots: list[Json] = []
         root_marks: list[Mark] = []
         node: Any = roots
@@ -132,7 +133,7 @@ class _Reader:
                         key = self._unusual_key(event)
                     continue
                 if event.tag:
-                    value = self._tagged(event, value)
+                    value = {"Ref": value} if event.tag == ref else self._tagged(event, value)
                 elif not event.style:
                     if value in words:
                         value = words[value]

@@ -60,7 +60,7 @@ class Resource:
 
     def owns(self, path: Path) -> bool:
         """Whether a reference at `path` makes this resource itself wait for its target."""
-        return not any(path[: len(moved)] == moved for moved in self.handed_on)
+        return not self.handed_on or not any(path[: len(at)] == at for at in self.handed_on)
 
     @property
     def depends_on(self) -> list[tuple[Path, str]]:
@@ -117,11 +117,10 @@ class Template:
 
     def entries(self, section: str) -> dict[str, Json]:
         """A section's named entries, without includes and loops."""
-        return {
-            name: entry
-            for name, entry in self.section(section).items()
-            if name != MACRO and not name.startswith(LOOP)
-        }
+        written = self.section(section)
+        if "Fn::" not in "".join(written):
+            return written
+        return {k: entry for k, entry in written.items() if k != MACRO and not k.startswith(LOOP)}
 
     @cached_property
     def conditions(self) -> Conditions:

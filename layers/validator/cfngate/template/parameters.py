@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from cfngate.findings import Json
 from cfngate.template.values import (
@@ -116,6 +116,7 @@ def partition_of(region: str) -> tuple[str, str]:
     return next(row[1:] for row in _PARTITIONS if region.startswith(row[0]))
 
 
+@lru_cache(maxsize=64)
 def pseudo_parameters(region: str | None, stack_name: str | None) -> dict[str, Value]:
     values: dict[str, Value] = {
         name: Unknown("string", "Ref", parameter=name, min_length=shortest)

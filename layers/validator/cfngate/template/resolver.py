@@ -75,13 +75,14 @@ class Resolver:
         """What Ref, or a Fn::Sub variable, gives for `name`."""
         if name in self._inputs:
             return self._inputs[name]
-        resource, dot, attribute = name.partition(".")
-        if dot and self._template.find_resource(name) is None:
-            return self._of_resource(*self._template.split_attribute(resource, attribute))
-        return self._of_resource(name, None)
+        if "." not in name or self._template.find_resource(name) is not None:
+            return self._of_resource(name, None)
+        resource, _, attribute = name.partition(".")
+        return self._of_resource(*self._template.split_attribute(resource, attribute))
 
     def _of_resource(self, name: str, attribute: str | None) -> Unknown:
-        if (name, attribute) not in self._targets:
+        value = self._targets.get((name, attribute))
+        if value is None:
             function = "Fn::GetAtt" if attribute else "Ref"
             if resource := self._template.find_resource(name):
                 kind, format = self._describe(resource.type, attribute)
@@ -90,7 +91,7 @@ class Resolver:
             else:
                 value = Unknown("any", function, (name, attribute))
             self._targets[name, attribute] = value
-        return self._targets[name, attribute]
+        return value
 
     def _call(self, node: Json, name: str, arguments: Json) -> Value:
         if name == "Ref" and type(arguments) is str:

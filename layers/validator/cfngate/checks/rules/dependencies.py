@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from cfngate.checks.context import Context
@@ -49,9 +49,10 @@ def redundant_dependency(context: Context) -> Iterator[Problem]:
     dependents = [r for r in template.resources.values() if "DependsOn" in r.body]
     if not dependents:
         return
+    awaited = {name for resource in dependents for _, name in resource.depends_on}
     implied = {
         (edge.source, edge.target)
-        for edge in _reference_edges(template)
+        for edge in _reference_edges(template, awaited)
         if edge.when <= template.resources[edge.source].when
     }
     for resource in dependents:
@@ -64,10 +65,8 @@ def redundant_dependency(context: Context) -> Iterator[Problem]:
 def dependency_cycle(context: Context) -> Iterator[Problem]:
     """Resources cannot depend on each other in a circle."""
     template = context.template
-    graph: Graph = {}
-    for edge in (*_reference_edges(template), *_declared_edges(template), *_sam_edges(template)):
-        graph.setdefault(edge.source, []).append(edge)
-    graph = _on_cycles(graph)
+    references = _reference_edges(template, {*template.resources, *template.generated})
+    graph = _on_cycles([*references, *_declared_edges(template), *_sam_edges(template)])
     reported: set[str] = set()
     for name in (*template.resources, *template.generated):
         if name not in graph or name in reported:
@@ -86,11 +85,11 @@ def dependency_cycle(context: Context) -> Iterator[Problem]:
             yield Problem(next(written, cycle[0].path), message, when=when)
 
 
-def _reference_edges(template: Template) -> Iterator[Edge]:
+def _reference_edges(template: Template, targets: Container[str]) -> Iterator[Edge]:
     resources = template.resources
     for name, _, call in template.scan.references:
         path = call.path
-        target = template.find_resource(name)
+        target = name in targets and template.find_resource(name)
         if target and len(path) > 2 and path[0] == "Resources":
             source = resources.get(str(path[1]))
             if source is not None and name not in template.parameters and source.owns(path):
@@ -111,9 +110,8 @@ def _sam_edges(template: Template) -> Iterator[Edge]:
         yield from map(Edge._make, generated_edges(template))
 
 
-def _on_cycles(graph: Graph) -> Graph:
+def _on_cycles(edges: list[Edge]) -> Graph:
     """What is left after peeling off every node that has no way in or no way out."""
-    edges = [edge for outgoing in graph.values() for edge in outgoing]
     for near, far in ((0, 1), (1, 0)):
         degree: dict[object, int] = {}
         arriving: dict[object, list[Edge]] = {}

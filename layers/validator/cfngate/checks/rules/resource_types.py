@@ -19,6 +19,7 @@ from cfngate.wording import closest, did_you_mean, listing, show
 UNKNOWN_PRIVATE_TYPE = Rule(
     "W3006", "no-schema", "A type outside AWS's namespace has no schema until an overlay gives one."
 )
+_OPEN_HANDED = ("AWS::Serverless::", "Custom::", "AWS::CloudFormation::CustomResource")
 DEPRECATED = Rule("W9009", "deprecated-property", "The schema marks the property as deprecated.")
 
 
@@ -81,9 +82,7 @@ def read_only_property(resource: Resource, context: Context) -> Iterator[Problem
     """A read-only property is the service's to set; a value in the template is ignored."""
     schema = context.types.schema(resource.type)
     # SAM's lists are unreliable, and a custom resource takes any key.
-    if schema is None or resource.generated_by or schema.attribute("*") is not None:
-        return
-    if resource.type.startswith("AWS::Serverless::"):
+    if schema is None or resource.generated_by or resource.type.startswith(_OPEN_HANDED):
         return
     for node in _set_among("readOnlyProperties", resource, schema):
         yield at(node, f"{node.path[-1]} is read-only", "remove it", on_key=True)

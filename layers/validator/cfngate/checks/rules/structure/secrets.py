@@ -33,7 +33,9 @@ def plain_secret(context: Context) -> Iterator[Problem]:
             yield Problem(("Parameters", name, "Default"), f"{name} has a secret as its Default")
     for resource in template.resources.values():
         properties = resource.properties.value
-        for key in properties if isinstance(properties, dict) else ():
+        if not isinstance(properties, dict) or "Password" not in "".join(properties):
+            continue
+        for key in properties:
             value = properties[key]
             if (
                 type(value) is str
