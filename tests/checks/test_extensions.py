@@ -111,6 +111,8 @@ INSTANCE, DB_CLUSTER = "RDS::DBInstance", "RDS::DBCluster"
 FUNCTION, MAPPING = "Lambda::Function", "Lambda::EventSourceMapping"
 TASK, SERVICE = "ECS::TaskDefinition", "ECS::Service"
 INGRESS, TARGETS = "EC2::SecurityGroupIngress", "ElasticLoadBalancingV2::TargetGroup"
+TIER = "IntelligentTieringConfigurations/0/Tierings/0/"
+CACHING = "DistributionConfig/DefaultCacheBehavior/"
 
 # fmt: off
 CASES = [
@@ -325,6 +327,27 @@ CASES = [
     Case("W3002", FUNCTION, {"Code": "./src"}, {"Code": {"S3Bucket": "code", "S3Key": "a.zip"}}),
     Case("W3702", FUNCTION, {"Layers/0": "arn:aws:lambda:::awslayer:AmazonLinux1803"},
          {"Layers/0": "arn:aws:lambda:us-east-1:123456789012:layer:shared:1"}),
+    Case("E3056", "AutoScaling::AutoScalingGroup", {"HealthCheckType": "ELB,EC2"},
+         {"HealthCheckType": "ELB,EBS"}),
+    Case("E3061", "S3::Bucket", {TIER + "AccessTier": "DEEP_ARCHIVE_ACCESS", TIER + "Days": 90},
+         {TIER + "AccessTier": "ARCHIVE_ACCESS"}),
+    Case("E3063", "GuardDuty::Detector", {"Features": [], "DataSources": {}},
+         {"DataSources": NO_VALUE}),
+    Case("E9504", "Route53::RecordSet", {"ResourceRecords/0": "10.0.0.1"}, {"TTL": 60}),
+    Case("E9504", "Route53::RecordSet", {"AliasTarget/DNSName": "a", "ResourceRecords": ["b"]},
+         {"ResourceRecords": []}),
+    Case("E9505", "Route53::RecordSetGroup", {"RecordSets/0/Weight": 1},
+         {"RecordSets/0/SetIdentifier": "blue"}),
+    Case("W3671", "EC2::Volume", {"VolumeType": "gp2", "Iops": 3000}, {"VolumeType": "gp3"}),
+    Case("W3701", "SSM::Parameter", {"Name": "/aws/key"}, {"Name": "/app/aws/key"}),
+    Case("W3704", "CloudFront::Distribution",
+         {CACHING + "CachePolicyId": "a", CACHING + "ForwardedValues": {}},
+         {CACHING + "CachePolicyId": NO_VALUE}),
+    Case("W3705", "ApiGateway::Stage",
+         {"MethodSettings/0/HttpMethod": "*", "MethodSettings/0/ResourcePath": "/*"},
+         {"MethodSettings/0/MetricsEnabled": True}),
+    Case("W9506", "CloudFront::Distribution", {"DistributionConfig/Aliases/0": "example.com"},
+         {"DistributionConfig/ViewerCertificate/AcmCertificateArn": UNKNOWN}),
     Case("W3703", "EC2::VPNGateway", {"Type": "ipsec.2"}, {"Type": "ipsec.1"}),
 ]
 # fmt: on

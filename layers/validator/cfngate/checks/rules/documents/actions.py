@@ -3,43 +3,46 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
-from typing import NamedTuple
 
+from cfngate.checks.context import Context
+from cfngate.checks.rules.documents.searches import may_search, suggest
 from cfngate.schema.catalog import Catalog
-from cfngate.wording import closest, did_you_mean, show
-
-
-class ActionFault(NamedTuple):
-    is_malformed: bool  # Otherwise IAM takes it, and it matches nothing.
-    message: str
-    suggestion: str | None = None
+from cfngate.wording import closest, show
 
 
 @lru_cache(maxsize=4096)
-def action_fault(action: str, catalog: Catalog) -> ActionFault | None:
-    if action == "*":
-        return None
-    prefix, colon, name = action.lower().partition(":")
-    if not colon or ":" in name or not re.fullmatch(r"[a-z0-9.-]+|\*", prefix):
-        return ActionFault(True, f"the action {show(action)} is not of the form service:Action")
+def is_listed(action: str, catalog: Catalog) -> bool:
+    """Whether it is a listed action, or the start of one followed by a wildcard."""
+    prefix, _, name = action.lower().partition(":")
+    listed = catalog.data(f"iam/{prefix}") if name else None
+    if not listed:
+        return action == "*"
+    stem = name.rstrip("*")
+    nearest: str = listed[min(bisect_left(listed, stem), len(listed) - 1)]
+    return nearest == name or (stem != name and nearest.startswith(stem))
+
+
+def is_well_formed(action: str) -> bool:
+    return re.fullmatch(r"\*|([A-Za-z0-9.-]+|\*):[^:]*", action) is not None
+
+
+def why_unknown(action: str, context: Context) -> tuple[str, str | None] | None:
+    """A message and a suggestion for a well-formed action that matches none that is listed."""
+    prefix, _, name = action.lower().partition(":")
     if prefix == "*":
         return None
-    listed = catalog.data(f"iam/{prefix}")
+    listed = context.catalog.data(f"iam/{prefix}")
     if listed is None:
-        hint = did_you_mean(prefix, catalog.data("iam") or ())
-        return ActionFault(False, f"no service has the prefix of {show(action)}", hint)
-    if _matches_any(name, listed):
-        return None
-    match = closest(name, listed)
-    hint = match and f"did you mean '{prefix}:{match}'? Case does not matter"
-    return ActionFault(False, f"{show(action)} matches no action of {prefix}", hint)
-
-
-def _matches_any(name: str, listed: list[str]) -> bool:
-    stem = name.rstrip("*")
-    if "*" in stem or "?" in stem:
+        hint = suggest(prefix, context.catalog.data("iam") or (), context)
+        return f"no service has the prefix of {show(action)}", hint
+    can_search = len(name) < 256 and may_search(listed, context)
+    if "*" in name.rstrip("*") or "?" in name:
         from fnmatch import filter as matching
 
-        return len(name) < 256 and bool(matching(listed, name))
-    return name in listed if stem == name else any(known.startswith(stem) for known in listed)
+        if not can_search or matching(listed, name):
+            return None
+    match = closest(name, listed) if can_search else None
+    hint = match and f"did you mean '{prefix}:{match}'? Case does not matter"
+    return f"{show(action)} matches no action of {prefix}", hint

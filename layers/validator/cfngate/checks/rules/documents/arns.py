@@ -56,6 +56,8 @@ def resource_fault(start: str, is_whole: bool) -> str | None:
     settled = fields if is_whole else fields[:-1]
     if any("${" in field for field in fields[:5]):
         return "a policy variable can stand only after the fifth colon"
+    if len(fields) == 6 and not set("{}<>").isdisjoint(fields[3] + fields[4]):
+        return "its region or account is still a placeholder"
     if len(settled) > 1 and not re.fullmatch(r"aws[a-z-]*|[a-z-]*[*?][a-z*?-]*", fields[1]):
         return "its partition must be aws, or another such as aws-cn"
     if len(settled) > 2 and not fields[2]:
@@ -65,6 +67,11 @@ def resource_fault(start: str, is_whole: bool) -> str | None:
     if is_whole and len(fields) == 5 and not fields[3] and fields[4].strip("0123456789*?"):
         return _FIELDS
     return None
+
+
+def has_odd_account(start: str) -> bool:
+    fields = start.split(":", 5)
+    return len(fields) == 6 and fields[4].isdigit() and len(fields[4]) != 12
 
 
 @lru_cache(maxsize=256)

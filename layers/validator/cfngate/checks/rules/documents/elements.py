@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 
 from cfngate.checks.context import Context
-from cfngate.checks.phrases import kind_name, subject
+from cfngate.checks.phrases import kind_name, subject, written_steps
 from cfngate.checks.rule import Problem, at
-from cfngate.findings import Severity
+from cfngate.checks.rules.documents.searches import suggest
+from cfngate.findings import Path, Severity
 from cfngate.limits import MAX_SCENARIOS
 from cfngate.template.nodes import Node
 from cfngate.template.values import Choice, OpenObject, Unknown
-from cfngate.wording import closest, did_you_mean, show
+from cfngate.wording import closest, show
 
 _HIDDEN = Unknown(optional=True)
 
@@ -26,6 +27,11 @@ def members(node: Node, *steps: str) -> Iterator[Node]:
             yield branch._replace(value=_HIDDEN)
         for member in branch.get(steps[0]):
             yield from members(member, *steps[1:])
+
+
+def property_steps(path: Path) -> list[str]:
+    """The way to a resource's property through its schema."""
+    return ["*" if isinstance(step, int) else step for step in written_steps(path)[3:]]
 
 
 def one_or_many(node: Node) -> Iterator[Node]:
@@ -53,12 +59,16 @@ def misshapen(node: Node, wanted: str, severity: Severity | None = None) -> Iter
 
 
 def stray_keys(
-    node: Node, allowed: Collection[str], noun: str, unfamiliar: Severity | None = None
+    node: Node,
+    allowed: Collection[str],
+    noun: str,
+    context: Context,
+    unfamiliar: Severity | None = None,
 ) -> Iterator[Problem]:
     """Keys that an object may not have. One that is near no allowed key is `unfamiliar`."""
     for key in node.value:
         if key not in allowed:
-            hint = did_you_mean(key, sorted(allowed))
+            hint = suggest(key, sorted(allowed), context)
             for member in node.get(key):
                 severity = None if hint else unfamiliar
                 message = f"{noun} has no element {show(key)}"

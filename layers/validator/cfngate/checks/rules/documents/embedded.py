@@ -6,7 +6,9 @@ The catalog's "documents" table says where they are: {type: {path: "language/dia
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule, resource_rule
@@ -52,6 +54,11 @@ _RULE_OF = {
 }
 
 
+@cache
+def _module(language: str) -> ModuleType:
+    return import_module(f"{__package__}.{language}")
+
+
 @resource_rule("E3510", "identity-policy", "*")
 def documents(resource: Resource, context: Context) -> Iterator[Problem]:
     """A policy for a role, user or group must follow IAM's grammar, and name no principal."""
@@ -59,8 +66,7 @@ def documents(resource: Resource, context: Context) -> Iterator[Problem]:
     for path, kind in places.items() if places else ():
         for node in resource.properties.get(*path.split("/")):
             language, _, dialect = kind.partition("/")
-            check = import_module(f"{__package__}.{language}").check
-            for problem in check(node, dialect, resource, context):
+            for problem in _module(language).check(node, dialect, resource, context):
                 yield problem._replace(rule=problem.rule or _RULE_OF.get(language))
 
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem
 from cfngate.checks.rules.documents.elements import misshapen, one_or_many
+from cfngate.checks.rules.documents.searches import suggest
 from cfngate.findings import Severity
 from cfngate.template.nodes import Node
-from cfngate.wording import did_you_mean, show
+from cfngate.wording import show
 
 _ORDERS = ("Equals", "NotEquals", "LessThan", "LessThanEquals", "GreaterThan", "GreaterThanEquals")
 _MATCHES = ("Equals", "NotEquals", "Like", "NotLike")
@@ -32,7 +34,7 @@ _OPERATORS = dict.fromkeys(
 _ABBREVIATED = ("streq", "strneq", "strl", "strnl", "num", "date")
 
 
-def check_condition(node: Node, strictness: Severity) -> Iterator[Problem]:
+def check_condition(node: Node, strictness: Severity, context: Context) -> Iterator[Problem]:
     if not isinstance(node.value, dict):
         yield from misshapen(node, "an object", strictness)
         return
@@ -43,7 +45,7 @@ def check_condition(node: Node, strictness: Severity) -> Iterator[Problem]:
                 yield Problem(
                     (*node.path, operator),
                     f"{show(operator)} is not a condition operator",
-                    did_you_mean(operator, _OPERATORS),
+                    suggest(operator, _OPERATORS, context),
                     block.when,
                     severity=Severity.WARNING if is_old else None,
                     on_key=True,

@@ -9,8 +9,9 @@ from cfngate.checks.context import Context
 from cfngate.checks.phrases import shown, subject
 from cfngate.checks.rule import Problem, Rule, at
 from cfngate.checks.rules.documents import embedded
-from cfngate.checks.rules.documents.actions import action_fault
+from cfngate.checks.rules.documents.actions import is_listed, is_well_formed, why_unknown
 from cfngate.checks.rules.documents.arns import (
+    has_odd_account,
     known_start,
     plain_reference,
     principal_fault,
@@ -20,6 +21,7 @@ from cfngate.checks.rules.documents.elements import (
     misshapen,
     one_of,
     one_or_many,
+    property_steps,
     repeats,
     stray_keys,
 )
@@ -28,7 +30,7 @@ from cfngate.checks.rules.documents.operators import check_condition
 from cfngate.findings import Severity
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
-from cfngate.template.values import ABSENT, Choice
+from cfngate.template.values import ABSENT, Choice, Unknown, Value
 from cfngate.wording import did_you_mean, show
 
 ERROR, WARNING = Severity.ERROR, Severity.WARNING
@@ -105,8 +107,21 @@ def check(node: Node, dialect: str, resource: Resource, context: Context) -> Ite
     policy = _Policy(_DIALECTS[dialect], context)
     is_bare = dialect == "statement"
     for each in one_or_many(node) if is_bare else (node,):
-        for problem in within(each, policy.statement if is_bare else policy.document):
+        if isinstance(each.value, dict | str | Unknown):
+            problems = within(each, policy.statement if is_bare else policy.document)
+        elif _schema_refuses(each, resource, context):
+            continue
+        else:
+            problems = misshapen(each, "an object or JSON text")
+        for problem in problems:
             yield problem._replace(rule=problem.rule or policy.dialect.rule)
+
+
+def _schema_refuses(node: Node, resource: Resource, context: Context) -> bool:
+    """Some policy properties state no type, and the rest read a scalar as text."""
+    schema = context.types.schema(resource.type)
+    stated = schema and schema.property_at(property_steps(node.path))
+    return type(node.value) is list and "type" in (stated or ())
 
 
 class _Policy(NamedTuple):
@@ -118,7 +133,7 @@ class _Policy(NamedTuple):
         if not node.value and strictness is not ERROR:
             return  # Some services read {} as no policy.
         if not node.value.keys() <= _DOCUMENT:
-            yield from stray_keys(node, _DOCUMENT, "a policy", strictness)
+            yield from stray_keys(node, _DOCUMENT, "a policy", self.context, strictness)
         yield from one_of(node, ("Statement",), "a policy", strictness, _DOCUMENT)
         if node.value.get("Version") != _VERSIONS[0]:
             yield from self._version(node)
@@ -138,7 +153,7 @@ class _Policy(NamedTuple):
     def statement(self, node: Node) -> Iterator[Problem]:
         dialect, written = self.dialect, node.value
         if not written.keys() <= _STATEMENT:
-            yield from stray_keys(node, _STATEMENT, "a statement", dialect.strictness)
+            yield from stray_keys(node, _STATEMENT, "a statement", self.context, dialect.strictness)
         for name in dialect.forbidden:
             for member in node.get(name) if name in written else ():
                 if member.is_present:
@@ -155,12 +170,32 @@ class _Policy(NamedTuple):
         ):
             if names[0] in dialect.forbidden:
                 continue
+            value = written.get(names[0], ABSENT)
+            if names[1] not in written and self._is_plainly_fine(names, value, missing):
+                continue
             yield from one_of(node, names, "a statement", missing, _STATEMENT)
             for name in names:
                 for member in node.get(name) if name in written else ():
                     yield from check_value(member)
         for condition in node.get("Condition") if "Condition" in written else ():
-            yield from check_condition(condition, dialect.strictness)
+            yield from check_condition(condition, dialect.strictness, self.context)
+
+    def _is_plainly_fine(self, names: tuple[str, str], value: Value, missing: object) -> bool:
+        """The usual actions and resources, judged without building a node for each."""
+        if value is ABSENT:
+            return missing is None
+        items = value if type(value) is list and value else (value,)
+        if names is _ACTION:
+            catalog, service = self.context.catalog, self.dialect.service or ""
+            return all(
+                type(item) is str and item.startswith(service) and is_listed(item, catalog)
+                for item in items
+            )
+        return names is _RESOURCE and all(
+            (item == "*" and not self.dialect.service)
+            or (type(item) is Unknown and item.target and item.target.attribute)
+            for item in items
+        )
 
     def _version(self, node: Node) -> Iterator[Problem]:
         for (version,) in node.cases("Version"):
@@ -199,7 +234,8 @@ class _Policy(NamedTuple):
 
     def _strings(self, node: Node, problems: list[Problem]) -> Iterator[Node]:
         """The strings of an element that takes one or a list. Other shapes add to `problems`."""
-        problems += self._emptiness(node)
+        if type(node.value) is list:
+            problems += self._emptiness(node)
         for item in one_or_many(node):
             if isinstance(item.value, dict | list):
                 problems += misshapen(item, "a string")
@@ -212,14 +248,15 @@ class _Policy(NamedTuple):
         for item in self._strings(node, problems):
             if (action := item.text) is None:
                 continue
-            fault = action_fault(action, catalog)
-            if fault and fault.is_malformed:
-                problems.append(at(item, fault.message, severity=dialect.strictness))
+            is_known = is_listed(action, catalog)
+            if not is_known and not is_well_formed(action):
+                message = f"the action {show(action)} is not of the form service:Action"
+                problems.append(at(item, message, severity=dialect.strictness))
             elif dialect.service and not action.lower().startswith((dialect.service, "*")):
                 message = f"{dialect.noun} takes only {dialect.service} actions, not {show(action)}"
                 problems.append(at(item, message))
-            elif fault:
-                problems.append(at(item, *fault[1:], rule=embedded.UNKNOWN_ACTION))
+            elif not is_known and (fault := why_unknown(action, self.context)):
+                problems.append(at(item, *fault, rule=embedded.UNKNOWN_ACTION))
         return problems
 
     def _resources(self, node: Node) -> list[Problem]:
@@ -237,6 +274,9 @@ class _Policy(NamedTuple):
                 continue  # API Gateway expands this short form.
             elif reason := resource_fault(start, is_whole):
                 fault = f"{shown(item.value)} cannot be a Resource: {reason}", None
+            elif has_odd_account(start):
+                message = f"{shown(item.value)} matches nothing: an account id has 12 digits"
+                problems.append(at(item, message, rule=rule, severity=WARNING))
             if fault:
                 problems.append(at(item, *fault, rule=rule, severity=dialect.bad_resource))
         return problems
@@ -249,7 +289,7 @@ class _Policy(NamedTuple):
             if self.dialect.service != "sts":
                 return []
             return [at(node, "a trust policy's Principal must be an object", "write AWS: '*'")]
-        problems = list(stray_keys(node, _PRINCIPAL_KINDS, "a principal", strictness))
+        problems = list(stray_keys(node, _PRINCIPAL_KINDS, "a principal", self.context, strictness))
         for kind in node.value:
             for member in node.get(kind) if kind in _PRINCIPAL_KINDS else ():
                 for item in self._strings(member, problems):

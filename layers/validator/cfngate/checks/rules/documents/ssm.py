@@ -10,11 +10,12 @@ from cfngate.checks.phrases import either
 from cfngate.checks.rule import Problem, at
 from cfngate.checks.rules.documents.elements import members, one_of, repeats
 from cfngate.checks.rules.documents.json_text import inside, within
+from cfngate.checks.rules.documents.searches import suggest
 from cfngate.document import DocumentError, parse
 from cfngate.schema.keywords import Schema
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
-from cfngate.wording import did_you_mean, show
+from cfngate.wording import show
 
 # Other types hold calendars, templates or an application's own data, and have no schemaVersion.
 _VERSIONS: Mapping[str, tuple[str, ...]] = {
@@ -72,8 +73,10 @@ def _steps(document: Node, context: Context) -> Iterator[Problem]:
     steps = list(members(document, "mainSteps", "*", "name"))
     for name, severity in repeats(steps, context):
         yield at(name, f"another step is named {show(name.text)}", severity=severity)
-    names = dict.fromkeys(step.text for step in steps)
-    for target in () if None in names else document.get("mainSteps", "*", "nextStep"):
+    if any(step.text is None for step in steps):
+        return
+    names = dict.fromkeys(str(step.text) for step in steps)
+    for target in document.get("mainSteps", "*", "nextStep"):
         if target.text and target.text not in names:
-            hint = did_you_mean(target.text, filter(None, names))
+            hint = suggest(target.text, names, context)
             yield at(target, f"no step is named {show(target.text)}", hint)

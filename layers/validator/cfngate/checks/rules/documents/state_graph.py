@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, at
 from cfngate.checks.rules.documents.elements import members
+from cfngate.checks.rules.documents.searches import suggest
 from cfngate.checks.rules.documents.state_shapes import STATES
 from cfngate.template.nodes import Node
-from cfngate.wording import did_you_mean, show
+from cfngate.wording import show
 
 _TRANSITIONS = (("Next",), ("Default",), ("Choices", "*", "Next"), ("Catch", "*", "Next"))
 _TERMINAL = ("Succeed", "Fail")
 
 
-def check_graph(scope: Node, states: Node) -> Iterator[Problem]:
+def check_graph(scope: Node, states: Node, context: Context) -> Iterator[Problem]:
     """Reachability and the way out are judged only once every transition is known and sound."""
     if type(states.value) is not dict:
         return
@@ -31,7 +33,7 @@ def check_graph(scope: Node, states: Node) -> Iterator[Problem]:
             continue
         is_sound = False
         if type(target.value) is str:
-            hint = did_you_mean(target.value, by_name)
+            hint = suggest(target.value, by_name, context)
             yield at(target, f"there is no state {show(name)} to go to from here", hint)
     if not is_sound:
         return

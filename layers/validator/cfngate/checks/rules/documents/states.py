@@ -115,7 +115,7 @@ class _Machine:
                     yield from self._state(state, _language(state, _language(node, language)))
                 else:
                     yield from misshapen(state, "an object")
-            yield from check_graph(node, states)
+            yield from check_graph(node, states, self._context)
 
     def _state(self, node: Node, language: str | None) -> Iterator[Problem]:
         yield from one_of(node, ("Type",), "a state")
@@ -160,7 +160,7 @@ class _Machine:
     def _fields(
         self, node: Node, shape: Shape, noun: str, language: str | None
     ) -> Iterator[Problem]:
-        for problem in stray_keys(node, shape.fields, noun, Severity.WARNING):
+        for problem in stray_keys(node, shape.fields, noun, self._context, Severity.WARNING):
             # A field that no state has may be newer than these tables.
             is_misplaced = problem.path[-1] in shapes.STATE_FIELDS
             yield problem._replace(severity=None) if is_misplaced else problem

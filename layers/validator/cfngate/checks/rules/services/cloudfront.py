@@ -10,7 +10,7 @@ from cfngate.checks.rule import Problem, at, resource_rule
 from cfngate.checks.rules.documents.elements import members, repeats
 from cfngate.checks.rules.services.lookups import Names
 from cfngate.template.model import Resource
-from cfngate.wording import did_you_mean, show
+from cfngate.wording import show
 
 _DISTRIBUTION = "AWS::CloudFront::Distribution"
 _GROUPS = ("OriginGroups", "Items", "*")
@@ -43,8 +43,9 @@ def unknown_origin(resource: Resource, context: Context) -> Iterator[Problem]:
             yield at(origin, f"another origin has the Id {show(origin.text)}", severity=severity)
         defined = Names(context, (*origins, *members(config, *_GROUPS, "Id")))
         for use in (use for steps in _USES for use in config.get(*steps) if defined.lacks(use)):
-            hint = did_you_mean(str(use.text), defined)
-            yield at(use, f"no origin or origin group has the Id {show(use.text)}", hint)
+            yield at(
+                use, f"no origin or origin group has the Id {show(use.text)}", defined.hint(use)
+            )
 
 
 RULES = (distribution_alias, unknown_origin)

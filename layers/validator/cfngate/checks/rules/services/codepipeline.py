@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, at, resource_rule
 from cfngate.checks.rules.documents.arns import is_not_arn, known_start, plain_reference
-from cfngate.checks.rules.documents.elements import members, repeats
+from cfngate.checks.rules.documents.elements import clash, members, repeats
 from cfngate.checks.rules.services.lookups import Names
 from cfngate.findings import Severity
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
 from cfngate.template.values import Unknown
-from cfngate.wording import did_you_mean, plural, show
+from cfngate.wording import plural, show
 
 _PIPELINE = "AWS::CodePipeline::Pipeline"
 _ACTIONS = ("Stages", "*", "Actions", "*")
@@ -37,18 +37,21 @@ def source_stage(resource: Resource, context: Context) -> Iterator[Problem]:
     """A pipeline's first stage has only Source actions, and no other stage has any."""
     for stages in _stage_lists(resource):
         earlier: list[Node] = []
+        is_first = True
         for branches in stages:
             for stage in branches:
                 for category in stage.get("Actions", "*", "ActionTypeId", "Category"):
                     if category.text == "Source":
-                        if any(s.is_present and s.when <= category.when for s in earlier):
-                            yield at(category, "only the first stage can have a Source action")
-                    elif category.text and not earlier:
+                        if found := clash(category, earlier, context):
+                            message = "only the first stage can have a Source action"
+                            yield at(category.under(found[0].when), message, severity=found[1])
+                    elif category.text and is_first:
                         message = (
                             f"the first stage takes only Source actions, not {show(category.text)}"
                         )
                         yield at(category, message)
-            earlier += branches
+            earlier += [stage for stage in branches if stage.is_present]
+            is_first = is_first and not branches
 
 
 @resource_rule("E9503", "pipeline-names", _PIPELINE)
@@ -74,7 +77,7 @@ def artifact_names(resource: Resource, context: Context) -> Iterator[Problem]:
             made.add(members(stage, "Actions", "*", *_OUTPUTS))
             for use in filter(made.lacks, stage.get("Actions", "*", *_INPUTS)):
                 message = f"no earlier action has the output artifact {show(use.text)}"
-                yield at(use, message, did_you_mean(str(use.text), made))
+                yield at(use, message, made.hint(use))
 
 
 @resource_rule("E3702", "artifact-count", _PIPELINE)
@@ -113,9 +116,9 @@ def action_configuration(resource: Resource, context: Context) -> Iterator[Probl
             for path in action.get("Configuration", name):
                 artifact, found, _ = known_start(path.value)[0].partition("::")
                 inputs = Names(context, members(action, *_INPUTS))
-                if found and inputs.lacks(path._replace(value=artifact)):
+                if found and inputs.lacks(use := path._replace(value=artifact)):
                     message = f"{show(artifact)} is not among the action's InputArtifacts"
-                    yield at(path, message, did_you_mean(artifact, inputs))
+                    yield at(path, message, inputs.hint(use))
         for role in action.get("Configuration", "RoleArn"):
             if fault := plain_reference(role.value, context):
                 yield at(role, *fault)

@@ -10,12 +10,16 @@ from cfngate.checks.rules.documents.elements import members
 from cfngate.checks.rules.services.lookups import Names
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
-from cfngate.wording import did_you_mean, show
+from cfngate.wording import show
 
 _DEFINITIONS = ("AttributeDefinitions", "*", "AttributeName")
 _KEY = ("KeySchema", "*", "AttributeName")
-_KEYS = (_KEY, ("GlobalSecondaryIndexes", "*", *_KEY), ("LocalSecondaryIndexes", "*", *_KEY))
-_SEARCHED = ("VectorIndexes", "*", "SearchSchema", "*", "AttributeName")
+_KEYS = (
+    _KEY,
+    ("GlobalSecondaryIndexes", "*", *_KEY),
+    ("LocalSecondaryIndexes", "*", *_KEY),
+    ("VectorIndexes", "*", "SearchSchema", "*", "AttributeName"),
+)
 _VECTORS = ("VectorIndexes", "*", "VectorAttribute", "AttributeName")
 _READ = frozenset(steps[0] for steps in (_DEFINITIONS, *_KEYS, _VECTORS))
 
@@ -37,10 +41,10 @@ def _compare(table: Node, context: Context) -> Iterator[Problem]:
     undefined = [key for key in keys if defined.lacks(key)]
     for key in undefined:
         message = f"the key attribute {show(key.text)} is not in AttributeDefinitions"
-        yield at(key, message, did_you_mean(str(key.text), defined))
+        yield at(key, message, defined.hint(key))
     if undefined or not keys:
         return  # A misspelt key leaves its definition unused, which is the same fault.
-    used = Names(context, (*keys, *members(table, *_SEARCHED), *members(table, *_VECTORS)))
+    used = Names(context, (*keys, *members(table, *_VECTORS)))
     for definition in filter(used.lacks, definitions):
         message = f"{show(definition.text)} is defined, but is no key of the table or an index"
         yield at(definition, message, "remove it: only key attributes are declared")

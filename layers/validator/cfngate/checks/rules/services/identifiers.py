@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cfngate.checks.context import Context
-from cfngate.checks.phrases import written_steps
 from cfngate.checks.rule import Problem, at, resource_rule, rule
 from cfngate.checks.rules.documents.arns import plain_reference
+from cfngate.checks.rules.documents.elements import property_steps
 from cfngate.findings import Severity
 from cfngate.schema.keywords import Schema
 from cfngate.template.model import Resource
@@ -33,11 +33,13 @@ def arn_or_name(context: Context) -> Iterator[Problem]:
     for name, attribute, call in template.scan.references:
         if attribute not in (None, "Arn") or call.path[2:3] != ("Properties",):
             continue
-        target, holder = template.find_resource(name), template.declared_at(call.path)
-        if not target or not holder or target.type not in plain or not _is_whole_value(call):
+        target = template.find_resource(name)
+        if not target or target.type not in plain or not _is_whole_value(call):
             continue
-        steps = ["*" if isinstance(s, int) else s for s in written_steps(call.path)[3:]]
-        needed, schema = _needs(holder.type, steps, context)
+        holder = template.declared_at(call.path)
+        if holder is None or "Statement" in call.path:  # Policies have their own rules.
+            continue
+        needed, schema = _needs(holder.type, property_steps(call.path), context)
         # Where only the schema says so, whether the service also takes the other form is not known.
         severity = None if needed else Severity.WARNING
         if attribute is None and (needed == _ARN or _wants_arn(schema)):
@@ -64,8 +66,8 @@ def _needs(type_name: str, steps: list[str], context: Context) -> tuple[str | No
 
 def _wants_arn(schema: Schema) -> bool:
     pattern = schema.get("pattern", "")
-    is_only_form = "alternativePatterns" not in schema and not _has_alternatives(pattern)
-    return is_only_form and pattern.startswith(("^arn:", "arn:"))
+    is_arn = pattern.startswith(("^arn:", "arn:"))
+    return is_arn and "alternativePatterns" not in schema and not _has_alternatives(pattern)
 
 
 def _has_alternatives(pattern: str) -> bool:
@@ -80,7 +82,7 @@ def _has_alternatives(pattern: str) -> bool:
 def _refuses_arn(schema: Schema, context: Context) -> bool:
     if schema.get("format") in _NAME_FORMATS:
         return True
-    if "pattern" not in schema:
+    if "pattern" not in schema or "arn" in schema["pattern"]:
         return False
     outcome = context.walk(context.types.fragment(schema), Node(_ANY_ARN, ()))
     return any(fault.keyword == "pattern" for fault in outcome.faults)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
+from itertools import chain
 
 from cfngate.checks.context import Context
+from cfngate.checks.rules.documents.searches import suggest
 from cfngate.template.nodes import Node
 from cfngate.template.values import Unknown, identity
 
@@ -21,21 +23,22 @@ class Names:
     """The names that a list defines. One that is unknown may be any."""
 
     def __init__(self, context: Context, nodes: Iterable[Node] = ()) -> None:
-        self._possible = context.template.conditions.possible
-        self._by_text: dict[str | None, list[Node]] = {}
+        self._context = context
+        self._by_text: dict[str, list[Node]] = {}
+        self._unknown: list[Node] = []
         self.add(nodes)
 
     def add(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
-            self._by_text.setdefault(node.text, []).append(node)
+            text = node.text
+            (self._unknown if text is None else self._by_text.setdefault(text, [])).append(node)
 
-    def __iter__(self) -> Iterator[str]:
-        return filter(None, self._by_text)
+    def hint(self, use: Node) -> str | None:
+        return suggest(use.text or "", self._by_text, self._context)
 
     def lacks(self, use: Node) -> bool:
         """Whether the text of `use` is certain to be undefined wherever it is used."""
         return use.text is not None and not any(
-            self._possible(use.when | node.when)
-            for text in (use.text, None)
-            for node in self._by_text.get(text, ())
+            self._context.template.conditions.possible(use.when | node.when)
+            for node in chain(self._by_text.get(use.text, ()), self._unknown)
         )

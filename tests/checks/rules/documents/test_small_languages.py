@@ -1,0 +1,158 @@
+"""Schedules, event patterns, SSM documents and tags."""
+
+import json
+
+import pytest
+
+from tests.support import NO_VALUE, findings, resource, switches
+
+PLACES = {
+    "events": ("Events::Rule", "ScheduleExpression"),
+    "scheduler": ("Scheduler::Schedule", "ScheduleExpression"),
+    "unix": ("AutoScaling::ScheduledAction", "Recurrence"),
+    "window": ("SSM::MaintenanceWindow", "Schedule"),
+    "glue": ("Glue::Trigger", "Schedule"),
+}
+
+
+def severities(rule_id, type_name, properties, **sections):
+    found = findings(resource(f"AWS::{type_name}", properties, **sections))
+    return [finding.severity.value for finding in found if finding.rule_id == rule_id]
+
+
+@pytest.mark.parametrize(
+    ("place", "wrong", "right", "severity"),
+    [
+        ("events", "rate(1 minutes)", "rate(1 minute)", "error"),
+        ("events", "rate(5 day)", "rate(5 days)", "error"),
+        ("events", "rate(0 hours)", "rate(10 hours)", "error"),
+        ("events", "rate(2 weeks)", "", "error"),
+        ("events", "cron(0 12 * * ?)", "cron(15, 16, *, *, ?, *)", "error"),
+        ("events", "cron(0 12 * * * *)", "cron(0/5 8-17 ? * MON-FRI *)", "error"),
+        ("events", "cron(0 24 * * ? *)", "cron(0 23 LW JAN,jul ? 2030)", "error"),
+        ("events", "cron(0 1 ? * 0 *)", "cron(0 1 ? * 6#3 *)", "error"),
+        ("events", "cron(0 1 ? * MOM *)", "cron(0 1 ? * 6L *)", "error"),
+        ("scheduler", "at(tomorrow)", "at(2030-01-31T09:00:00)", "error"),
+        ("scheduler", "every hour", "rate(1 hours)", "error"),
+        ("unix", "cron(0 7 * * ? *)", "0 7 * * 0", "error"),
+        ("unix", "60 7 * * *", "*/10 7 * * Mon-Fri", "error"),
+        ("window", "cron(0 2 *)", "cron(0 0 2 ? * SUN *)", "warning"),
+        ("glue", "cron(0 2 * * * *)", "cron(0 2 * * ? *)", "warning"),
+    ],
+)
+def test_schedules(place, wrong, right, severity):
+    type_name, name = PLACES[place]
+    assert severities("E3027", type_name, {name: wrong}) == [severity]
+    assert severities("E3027", type_name, {name: right}) == []
+
+
+@pytest.mark.parametrize(("no_echo", "expected"), [(False, ["warning"]), (True, [])])
+def test_a_schedule_from_a_default(no_echo, expected):
+    minutes = {"Type": "Number", "Default": 1, "NoEcho": no_echo}
+    properties = {"ScheduleExpression": {"Fn::Sub": "rate(${Minutes} minutes)"}}
+    assert (
+        severities("E3027", "Events::Rule", properties, Parameters={"Minutes": minutes}) == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ({"source": "aws.s3"}, {"source": ["aws.s3"]}),
+        ({"detail": {"size": 5}}, {"detail": {"size": [5, {"numeric": [">", 0, "<=", 9]}]}}),
+        ({"source": []}, {"source": [{"anything-but": {"prefix": "a"}}]}),
+        ({"detail": {}}, {"detail": {"a": [{"exists": False}]}}),
+        ({"source": [["a"]]}, {"source": [""]}),
+        ({"source": [{"prefx": "a"}]}, {"source": [{"prefix": {"equals-ignore-case": "a"}}]}),
+        ({"size": [{"numeric": ["=>", 1]}]}, {"size": [{"numeric": [">=", 1]}]}),
+        ({"$or": [{"a": ["b"]}, {"c": "d"}]}, {"$or": [{"a": ["b"]}, {"c": ["d"]}]}),
+    ],
+)
+def test_event_patterns(wrong, right):
+    for pattern, expected in ((wrong, ["error"]), (right, [])):
+        assert severities("E9300", "Events::Rule", {"EventPattern": pattern}) == expected
+        criteria = {"FilterCriteria": {"Filters": [{"Pattern": json.dumps(pattern)}]}}
+        assert severities("E9300", "Lambda::EventSourceMapping", criteria) == expected
+
+
+STEP = {"name": "run", "action": "aws:runShellScript"}
+COMMAND = {"schemaVersion": "2.2", "mainSteps": [STEP]}
+AUTOMATION = {**COMMAND, "schemaVersion": "0.3"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "wrong", "right"),
+    [
+        (NO_VALUE, {"mainSteps": [STEP]}, COMMAND),
+        (NO_VALUE, AUTOMATION, {**COMMAND, "schemaVersion": 2.2}),
+        ("Command", {"schemaVersion": "2.2"}, {"schemaVersion": "1.2", "runtimeConfig": {}}),
+        ("Command", {**COMMAND, "mainSteps": [{"name": "a"}]}, json.dumps(COMMAND)),
+        ("Command", "schemaVersion: '3.0'", "schemaVersion: '1.2'"),
+        ("Automation", {**AUTOMATION, "mainSteps": [STEP, STEP]}, AUTOMATION),
+        (
+            "Automation",
+            {**AUTOMATION, "mainSteps": [{**STEP, "nextStep": "rum"}]},
+            {**AUTOMATION, "mainSteps": [{**STEP, "nextStep": "b"}, {**STEP, "name": "b"}]},
+        ),
+    ],
+)
+def test_ssm_documents(kind, wrong, right):
+    assert severities("E3051", "SSM::Document", {"DocumentType": kind, "Content": wrong}) == [
+        "error"
+    ]
+    assert severities("E3051", "SSM::Document", {"DocumentType": kind, "Content": right}) == []
+
+
+def test_other_ssm_documents_hold_anything():
+    properties = {"DocumentType": "ApplicationConfiguration", "Content": {"a": 1}}
+    assert severities("E3051", "SSM::Document", properties) == []
+
+
+def tag(key, value="v"):
+    return {"Key": key, "Value": value}
+
+
+def only(condition, value):
+    return {"Fn::If": [condition, value, NO_VALUE]}
+
+
+@pytest.mark.parametrize(
+    ("type_name", "wrong", "right"),
+    [
+        ("EC2::InternetGateway", [tag("a"), tag("a", "w")], [tag("a"), tag("A")]),
+        (
+            "EC2::InternetGateway",
+            [tag("a"), only("A", tag("a", "w"))],
+            [only("A", tag("a")), {"Fn::If": ["A", NO_VALUE, tag("a", "w")]}],
+        ),
+        ("EC2::InternetGateway", [tag("aws:a")], [tag("aws-a")]),
+        ("EC2::InternetGateway", [tag({"Fn::Sub": "aws:${AInput}"})], [tag({"Ref": "AInput"})]),
+        ("EC2::InternetGateway", [tag("k" * 129)], [tag("k" * 128)]),
+        ("EC2::InternetGateway", [tag("k", "v" * 257)], [tag("k", "v" * 256)]),
+        ("SQS::Queue", [tag("")], [tag("k", "")]),
+        ("ApiGatewayV2::VpcLink", {"aws:a": "b"}, {"a": "aws:b"}),
+        ("Glue::Crawler", {"a": "v" * 257}, {"a": 5}),
+    ],
+)
+def test_tags(type_name, wrong, right):
+    def at_tags(tags):
+        found = findings(resource(f"AWS::{type_name}", {"Tags": tags}, **switches("A")))
+        return [finding.severity.value for finding in found if "Tags" in finding.path]
+
+    assert at_tags(wrong) == ["error"]
+    assert at_tags(right) == []
+
+
+def test_tags_under_another_name():
+    properties = {"FileSystemTags": [tag("a"), tag("a", "w")]}
+    assert severities("E3024", "EFS::FileSystem", properties) == ["error"]
+
+
+def test_an_overlay_can_allow_longer_tags():
+    template = resource("AWS::EC2::InternetGateway", {"Tags": [tag("k", "v" * 300)]})
+    overlay = {
+        "typeName": "AWS::EC2::InternetGateway",
+        "definitions": {"Tag": {"properties": {"Value": {"maxLength": 512}}}},
+    }
+    assert len(findings(template)) == 1
+    assert findings(template, overlay) == []

@@ -1,0 +1,207 @@
+import json
+
+import pytest
+
+from tests.support import NO_VALUE, bundled, findings, resource, switches
+
+MACHINE = "AWS::StepFunctions::StateMachine"
+ROLE = {"RoleArn": "arn:aws:iam::123456789012:role/machine"}
+TASK = {"Type": "Task", "Resource": "arn:aws:states:::lambda:invoke", "End": True}
+PASS = {"Type": "Pass", "End": True}
+DONE = {"Type": "Succeed"}
+TEST = {"Variable": "$.a", "IsPresent": True}
+ALL = {"ErrorEquals": ["States.ALL"]}
+JSONATA = {"QueryLanguage": "JSONata"}
+
+
+def machine(first, top=None, **others):
+    return {"StartAt": "First", "States": {"First": first, **others}, **(top or {})}
+
+
+def branch(name, state=PASS):
+    return {"StartAt": name, "States": {name: state}}
+
+
+def choice(rule, top=None):
+    return machine({"Type": "Choice", "Choices": [{**rule, "Next": "Done"}]}, top, Done=DONE)
+
+
+def check(definition, name="Definition", **others):
+    sections = {**switches("A"), "Resources": {"Queue": {"Type": "AWS::SQS::Queue"}}}
+    found = findings(resource(MACHINE, {**ROLE, name: definition, **others}, **sections))
+    return [finding for finding in found if finding.logical_id == "Subject"]
+
+
+CASES = [
+    ("needs StartAt", {"States": {"First": PASS}}, machine(PASS)),
+    ("no state 'Frist'", machine(PASS, {"StartAt": "Frist"}), machine(PASS, {"Comment": "a"})),
+    (
+        "no state 'Don'",
+        machine({"Type": "Pass", "Next": "Don"}, Done=DONE),
+        machine({"Type": "Pass", "Next": "Done"}, Done=DONE),
+    ),
+    (
+        "cannot be reached",
+        machine(TASK, Done=DONE),
+        machine({**TASK, "Catch": [{**ALL, "Next": "Done"}]}, Done=DONE),
+    ),
+    ("ends the run", machine({"Type": "Pass", "Next": "First"}), machine({"Type": "Fail"})),
+    ("needs Next or End", machine({"Type": "Pass", "End": False}), machine(DONE)),
+    (
+        "both Next and End",
+        machine({**PASS, "Next": "Done"}, Done=DONE),
+        machine({**PASS, "End": False, "Next": "Done"}, Done=DONE),
+    ),
+    ("not a type of state", machine({**TASK, "Type": "task"}), machine(TASK)),
+    ("needs Type", machine({"End": True}), machine(PASS)),
+    ("no element 'Nxt'", machine({"Type": "Pass", "Nxt": "Done"}, Done=DONE), machine(PASS)),
+    ("no element 'End'", machine({**DONE, "End": True}), machine({**DONE, "Comment": "a"})),
+    ("needs Resource", machine({"Type": "Task", "End": True}), machine(TASK)),
+    (
+        "must be an ARN",
+        machine({**TASK, "Resource": "worker"}),
+        machine({**TASK, "Resource": "arn:aws:states:::aws-sdk:s3:getObject"}),
+    ),
+    (
+        "both Seconds and",
+        machine({"Type": "Wait", "Seconds": 1, "SecondsPath": "$", "End": True}),
+        machine({"Type": "Wait", "SecondsPath": "$", "End": True}),
+    ),
+    (
+        "both TimeoutSeconds and",
+        machine({**TASK, "TimeoutSeconds": 1, "TimeoutSecondsPath": "$"}),
+        machine({**PASS, "Result": 1, "ResultPath": "$.a"}),
+    ),
+    (
+        "TimeoutSeconds",
+        machine({**TASK, "TimeoutSeconds": "{% $a %}"}),
+        machine({**TASK, "TimeoutSeconds": "{% $a %}"}, JSONATA),
+    ),
+    ("ResultPath", machine({**TASK, "ResultPath": "a"}), machine({**TASK, "ResultPath": "$.a"})),
+    (
+        "is for JSONata",
+        machine({**TASK, "Arguments": {}}),
+        machine({**TASK, **JSONATA, "Arguments": {}}),
+    ),
+    (
+        "is for JSONPath",
+        machine({**TASK, "Parameters": {}}, JSONATA),
+        machine({**TASK, "Output": "{% $states.result %}"}, JSONATA),
+    ),
+    (
+        "cannot have a JSONPath state",
+        machine({**PASS, "QueryLanguage": "JSONPath"}, JSONATA),
+        machine({**PASS, "QueryLanguage": "JSONPath"}),
+    ),
+    (
+        "must close with",
+        machine({**PASS, "Output": {"a": ["{% 1"]}}, JSONATA),
+        machine({**PASS, "Parameters": {"a": "{% 1"}}),
+    ),
+    (
+        "takes a path",
+        machine({**TASK, "Parameters": {"a": [{"b.$": "b"}]}}),
+        machine({**TASK, "Parameters": {"a.$": "States.UUID()", "b.$": "$$.Task.Token"}}),
+    ),
+    (
+        "States.ALL",
+        machine({**TASK, "Retry": [ALL, {"ErrorEquals": ["A"]}]}),
+        machine({**TASK, "Retry": [{"ErrorEquals": ["A"], "MaxAttempts": 0}, ALL]}),
+    ),
+    ("needs Variable", choice({"IsPresent": True}), choice(TEST)),
+    ("needs a comparison", choice({"Variable": "$.a"}), choice({"Not": TEST})),
+    ("cannot have both", choice({**TEST, "IsNull": True}), choice({"And": [TEST, TEST]})),
+    ("no element 'Next'", choice({"Or": [{**TEST, "Next": "Done"}]}), choice({"Or": [TEST]})),
+    ("needs Condition", choice({}, JSONATA), choice({"Condition": "{% true %}"}, JSONATA)),
+    (
+        "another state is named",
+        machine({"Type": "Parallel", "Branches": [branch("First")], "End": True}),
+        machine({"Type": "Parallel", "Branches": [branch("A"), branch("B")], "End": True}),
+    ),
+    (
+        "no state 'First'",
+        machine(
+            {
+                "Type": "Map",
+                "ItemProcessor": branch("A", {"Type": "Pass", "Next": "First"}),
+                "End": True,
+            }
+        ),
+        machine({"Type": "Map", "Iterator": branch("A"), "End": True}),
+    ),
+    ("at most 80", branch("n" * 81), branch("n" * 80)),
+]
+
+
+@pytest.mark.parametrize("as_text", [False, True])
+@pytest.mark.parametrize(("words", "wrong", "right"), CASES, ids=[case[0] for case in CASES])
+def test_a_fault_and_its_near_miss(words, wrong, right, as_text):
+    def run(definition):
+        return check(json.dumps(definition), "DefinitionString") if as_text else check(definition)
+
+    (finding,) = run(wrong)
+    assert (finding.rule_id, finding.severity.value) == ("E3601", "error")
+    assert words in finding.message
+    assert run(right) == []
+
+
+def test_a_field_that_may_be_new_only_warns():
+    (finding,) = check(machine({**TASK, "Checkpointing": True}))
+    assert finding.severity.value == "warning"
+
+
+def test_null_paths_in_text():
+    assert check(json.dumps(machine({**TASK, "ResultPath": None})), "DefinitionString") == []
+
+
+def test_substitutions_are_unknown():
+    state = {"Type": "Task", "Resource": "${Worker}", "TimeoutSeconds": "${Wait}", "Next": "${To}"}
+    definition = machine(state, Done=DONE)
+    table = {"Worker": "a", "Wait": 5, "To": "Done"}
+    text = json.dumps(definition).replace('"${Wait}"', "${Wait}")
+    assert check(definition, DefinitionSubstitutions=table) == []
+    assert check(text, "DefinitionString", DefinitionSubstitutions=table) == []
+    del table["Worker"]
+    for found in (
+        check(definition, DefinitionSubstitutions=table),
+        check(text, "DefinitionString", DefinitionSubstitutions=table),
+    ):
+        assert [f.suggestion for f in found] == ["give it a value in DefinitionSubstitutions"]
+
+
+def test_a_conditional_state():
+    def definition(target):
+        extra = {"Fn::If": ["A", {"Type": "Pass", "Next": "Done"}, NO_VALUE]}
+        return machine({"Type": "Pass", "Next": target}, Extra=extra, Done=DONE)
+
+    assert check(definition({"Fn::If": ["A", "Extra", "Done"]})) == []
+    (finding,) = check(definition("Extra"))
+    assert finding.conditions == {"A": False}
+
+
+def test_unknown_values_hide_the_graph():
+    assert check(machine({"Type": "Pass", "Next": {"Ref": "AInput"}}, Done=DONE)) == []
+
+
+def test_a_ref_that_is_no_arn():
+    (finding,) = check(machine({**TASK, "Resource": {"Ref": "Queue"}}))
+    assert finding.suggestion == "use the attribute Queue.Arn"
+
+
+def test_broken_json():
+    (finding,) = check('{"StartAt": "A",, }', "DefinitionString")
+    assert finding.message.startswith("this text is not JSON")
+
+
+def test_sam_state_machines():
+    properties = {"Definition": machine(PASS, {"StartAt": "Frist"})}
+    template = resource(
+        "AWS::Serverless::StateMachine", properties, Transform="AWS::Serverless-2016-10-31"
+    )
+    (finding,) = findings(template)
+    assert finding.path[2:] == ("Properties", "Definition", "StartAt")
+
+
+def test_a_hook_gives_scalars_as_text():
+    definition = machine({**TASK, "End": "true", "TimeoutSeconds": "5"})
+    assert not bundled().validate_resource(MACHINE, {**ROLE, "Definition": definition}).findings
