@@ -7,7 +7,7 @@ import pytest
 
 from cfngate import SchemaOverlayError, limits
 from tests import stress
-from tests.support import bundled, validator_with
+from tests.support import bundled, ids, validate, validator_with
 
 VALID = {
     "baseline",
@@ -60,6 +60,25 @@ def test_size_is_checked_before_parsing():
 def test_a_spent_work_limit_makes_the_report_incomplete(module, limit, case, monkeypatch):
     monkeypatch.setattr(f"{module}.{limit}", 3)
     assert outcome(case) == "incomplete"
+
+
+def test_a_fault_in_every_name_stops_suggestions_and_then_checking(monkeypatch):
+    topics = {
+        f"Topic{n}": {"Type": "AWS::SNS::Topic", "DependsOn": f"Topik{n}"} for n in range(100, 400)
+    }
+    monkeypatch.setattr("cfngate.wording.MAX_COMPARISONS", 1000)
+    hints = [finding.suggestion for finding in validate({"Resources": topics}).findings]
+    assert (hints[0], hints[-1], len(hints)) == ("did you mean 'Topic101'?", None, 300)
+    monkeypatch.setattr("cfngate.checks.engine.MAX_PROBLEMS", 10)
+    assert len(validate({"Resources": topics}, complete=False).findings) == 11
+
+
+def test_values_built_from_shared_parts_are_compared_without_spelling_them_out():
+    name = {"Ref": "AWS::StackName"}
+    for _ in range(20):
+        name = {"Fn::Base64": {"Fn::Sub": ["${V}" * 10, {"V": name}]}}
+    group = {"Type": "AWS::Logs::LogGroup", "Properties": {"LogGroupName": name}}
+    assert ids({"Resources": {"A": group, "B": group}}) == ["E3019", "E3019"]
 
 
 def test_the_docs_list_every_limit():

@@ -5,6 +5,10 @@ from __future__ import annotations
 from cfngate.findings import Finding
 
 
+def selectors_for(rule_id: str, name: str) -> tuple[str, ...]:
+    """A rule is selected by its name, its id, or any start of its id."""
+    return (name, *(rule_id[:length] for length in range(len(rule_id), 0, -1)))
+
+
 def matches(finding: Finding, selector: str) -> bool:
-    """A selector is a rule's name, its id, or the start of its id."""
-    return selector == finding.rule or (bool(selector) and finding.rule_id.startswith(selector))
+    return selector in selectors_for(finding.rule_id, finding.rule)

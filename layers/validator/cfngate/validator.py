@@ -23,6 +23,7 @@ from cfngate.schema.store import SchemaStore
 from cfngate.template.load import load, load_resolved
 from cfngate.template.model import LoopsTooLarge, Template
 from cfngate.template.values import text_of
+from cfngate.wording import SearchBudget
 
 if TYPE_CHECKING:
     from cfngate.custom_rules import CustomRules
@@ -161,7 +162,8 @@ class SchemaValidator:
             deadline=deadline,
             lapsed=self._lapsed,
         )
-        problems = run_checks(context)
+        with SearchBudget():
+            problems = run_checks(context)
         if self._rules is not None:
             problems += self._rules.problems(context)
         waives: Callable[[Finding], bool] | None = None

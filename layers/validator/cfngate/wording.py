@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextvars import ContextVar
+
+from cfngate.limits import MAX_COMPARISONS
 
 _SHOWN_CHARACTERS = 80
 _LISTED_VALUES = 8
+_ALWAYS_COMPARED = 32
+_comparisons_left: ContextVar[list[int] | None] = ContextVar("comparisons_left", default=None)
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
@@ -26,7 +31,7 @@ def show(value: object) -> str:
 
 def listing(values: Iterable[object]) -> str:
     """The first few values, and how many more there are."""
-    everything = list(values)
+    everything = values if isinstance(values, list) else list(values)
     shown = ", ".join(map(show, everything[:_LISTED_VALUES]))
     hidden = len(everything) - _LISTED_VALUES
     return f"{shown} and {hidden} more" if hidden > 0 else shown
@@ -36,6 +41,27 @@ def plural(count: object, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+class SearchBudget:
+    """Within this block, searches of long lists share a budget.
+
+    A template with a fault in each of its names would otherwise take quadratic time.
+    """
+
+    def __enter__(self) -> None:
+        self._token = _comparisons_left.set([MAX_COMPARISONS])
+
+    def __exit__(self, *_: object) -> None:
+        _comparisons_left.reset(self._token)
+
+
+def may_search(comparisons: int) -> bool:
+    left = _comparisons_left.get()
+    if left is None:
+        return True
+    left[0] -= comparisons
+    return left[0] >= 0
+
+
 def closest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` was most likely meant to be, if any is near."""
     if len(word) > 256:
@@ -43,7 +69,9 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     folded = word.lower()
     reach = 1 if len(word) < 6 else 2 if len(word) < 12 else 3
     best, extended = None, None
-    for candidate in candidates:
+    for count, candidate in enumerate(candidates, 1):
+        if not count % _ALWAYS_COMPARED and not may_search(_ALWAYS_COMPARED):
+            return None
         if candidate == word:
             continue
         other = candidate.lower()

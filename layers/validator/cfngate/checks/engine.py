@@ -12,7 +12,7 @@ from cfngate.checks.properties import CHECKS
 from cfngate.checks.rule import Problem, Rule
 from cfngate.checks.rules import TOPICS
 from cfngate.findings import Path
-from cfngate.limits import LimitExceeded
+from cfngate.limits import MAX_PROBLEMS, LimitExceeded
 from cfngate.schema.errors import SchemaOverlayError
 
 
@@ -73,13 +73,14 @@ def _run(
     problems: list[Problem],
 ) -> None:
     run = context.run
+    run.check_deadline()
     for rule in rules:
-        if run.deadline is not None:
-            run.check_deadline()
         try:
             for problem in rule.check(*arguments):  # type: ignore[misc]
                 if run.conditions.possible(problem.when):
                     problems.append(problem if problem.rule else problem._replace(rule=rule))
+                if len(problems) > MAX_PROBLEMS:
+                    break
         except LimitExceeded as limit:
             run.cut(path, str(limit))
         except RecursionError:
@@ -90,3 +91,5 @@ def _run(
             if os.environ.get("CFNGATE_DEBUG"):
                 raise
             run.cut(path, f"internal error in {rule.name}: {type(bug).__name__}")
+        if len(problems) > MAX_PROBLEMS:
+            raise LimitExceeded(f"checking stopped after {MAX_PROBLEMS:,} faults")

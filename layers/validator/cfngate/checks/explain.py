@@ -12,6 +12,7 @@ from cfngate.checks.phrases import KIND_NAMES, describe_schema, either, shown, s
 from cfngate.checks.rule import Problem, Rule
 from cfngate.document import WrittenFloat, WrittenInt
 from cfngate.findings import BUNDLED, Origin, Severity
+from cfngate.limits import MAX_FINDINGS
 from cfngate.schema.keywords import ADDED_VALUES, ENUMS, origin_of
 from cfngate.template.model import Template
 from cfngate.template.values import Unknown, Value, kind_of, text_of
@@ -38,8 +39,8 @@ class Explainer:
     def problems(self, outcome: Outcome, with_info: bool = False) -> Iterator[Problem]:
         misspelt = {
             (fault.path[:-1], closest(str(fault.path[-1]), _unset(fault)))
-            for fault in outcome.faults
-            if fault.keyword == "additionalProperties"
+            for fault in outcome.faults[:MAX_FINDINGS]
+            if fault.keyword == "additionalProperties" and "required" in fault.checker.schema
         }
         for fault in outcome.faults:
             if fault.keyword != "required" or (fault.path, fault.detail) not in misspelt:
@@ -170,8 +171,8 @@ def _merged(faults: list[Fault], name: str) -> str | None:
     return None
 
 
-def _unset(fault: Fault) -> list[str]:
-    return [name for name in fault.checker.schema.get("properties", ()) if name not in fault.value]
+def _unset(fault: Fault) -> Iterator[str]:
+    return (name for name in fault.checker.schema.get("properties", ()) if name not in fault.value)
 
 
 def _additional(fault: Fault, parent: str) -> Explanation:

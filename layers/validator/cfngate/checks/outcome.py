@@ -47,6 +47,12 @@ class FailedOptions(NamedTuple):
     first: Fault
 
 
+class TriedOptions(NamedTuple):
+    failed: list[Value]
+    some_pass: bool  # Under the assumptions, one that passes can really be chosen.
+    sure: bool  # None of them left a doubt.
+
+
 class Outcome:
     __slots__ = ("conversions", "doubts", "faults", "risks", "run")
 
@@ -71,8 +77,9 @@ class Run:
 
     def __init__(self, conditions: Conditions, deadline: float | None) -> None:
         self.conditions = conditions
-        self.deadline = deadline
+        self.deadline = time.monotonic() + limits.CHECK_SECONDS if deadline is None else deadline
         self.attempts: dict[Hashable, tuple[Value, Outcome]] = {}
+        self.options: dict[Hashable, TriedOptions] = {}
         self.cut_short: list[Unchecked] = []
         self._steps = 0
         self._pattern_seconds = 0.0
@@ -81,15 +88,15 @@ class Run:
         """Note a check that was cut short, which makes the report incomplete."""
         self.cut_short.append(Unchecked(path, reason))
 
-    def step(self) -> None:
-        self._steps += 1
+    def step(self, steps: int = 1) -> None:
+        self._steps += steps
         if self._steps > limits.MAX_WALK_STEPS:
             raise limits.LimitExceeded("the schema has too many alternatives to work through")
-        if not self._steps & 0xFF:
+        if steps > 1 or not self._steps & 0xFF:
             self.check_deadline()
 
     def check_deadline(self) -> None:
-        if self.deadline is not None and time.monotonic() > self.deadline:
+        if time.monotonic() > self.deadline:
             raise limits.LimitExceeded("time ran out")
 
     def match(

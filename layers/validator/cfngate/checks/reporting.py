@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule
 from cfngate.checks.schema_rules import UNKNOWN_PROPERTY, WRONG_TYPE
-from cfngate.findings import Finding, Json, Path, Severity, Unchecked
+from cfngate.checks.suppressions import Suppressions
+from cfngate.findings import Finding, Json, Severity, Unchecked
 from cfngate.limits import MAX_FINDINGS, LimitExceeded
 from cfngate.schema.documentation import type_url
-from cfngate.selection import matches
 from cfngate.template.model import Template
 from cfngate.template.syntax import LOOP_ITEM, function_name
 from cfngate.template.values import ALWAYS
@@ -27,6 +27,7 @@ def findings_for(
     template = context.template
     kept: dict[Hashable, tuple[Problem, Severity]] = {}
     waived: set[Hashable] = set()
+    suppressions = Suppressions(template)
     for problem in problems:
         assert problem.rule is not None
         severity = _severity(problem, problem.rule, template)
@@ -36,16 +37,12 @@ def findings_for(
         if problem.rule is UNKNOWN_PROPERTY and len(source) == 3 and source[0] == "Globals":
             continue  # The rule for Globals reports it, and knows which keys may stand there.
         key = source, problem.rule.id, problem.message, problem.origin
-        if key in kept:
+        if key in kept or suppressions.hide(problem, problem.rule):
             continue
-        if waives or _ignore_lists(template, problem.path):
-            finding = _finding(problem, severity, template, None)
-            if _is_suppressed(finding, template, problem.path):
-                continue
-            if waives and waives(finding):
-                waived.add(key)
-                continue
-        kept[key] = problem, severity
+        if waives and waives(_finding(problem, severity, template, None)):
+            waived.add(key)
+        else:
+            kept[key] = problem, severity
     chosen = sorted(_one_per_value(kept.values(), template), key=lambda entry: entry[1].rank)
     if len(chosen) > MAX_FINDINGS:
         hidden = len(chosen) - MAX_FINDINGS
@@ -144,22 +141,3 @@ def _as_written(text: str, template: Template) -> str:
         for stand_in, written in template.stand_ins.items():
             text = text.replace(stand_in, written)
     return text
-
-
-def _ignore_lists(template: Template, path: Path) -> list[Json]:
-    """The `ignore_checks` of the template, and of the resource at `path`."""
-    holders = [template.data]
-    if resource := template.declared_at(path):
-        holders.append(resource.body)
-    ignored = []
-    for holder in holders:
-        match holder.get("Metadata"):
-            case {"cfn-lint": {"config": {"ignore_checks": list() as selectors}}}:
-                ignored += selectors
-    return ignored
-
-
-def _is_suppressed(finding: Finding, template: Template, path: Path) -> bool:
-    if finding.origin.is_organisational:
-        return False
-    return any(type(s) is str and s and matches(finding, s) for s in _ignore_lists(template, path))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cfngate.checks.formats import FORMATS, conflict
-from cfngate.checks.outcome import FailedOptions, Fault, Outcome, Run
+from cfngate.checks.outcome import FailedOptions, Fault, Outcome, Run, TriedOptions
 from cfngate.checks.scalars import patterns_of
 from cfngate.findings import Path
 from cfngate.template.values import ITEM, Unknown, When
@@ -68,31 +68,41 @@ def _may_suit(value: Unknown, types: frozenset[str]) -> bool:
 
 def _check_options(checker: Checker, value: Unknown, path: Path, when: When, out: Outcome) -> bool:
     """Try each value it can take. Returns whether that settles the matter."""
-    options, exhaustive = value.options
-    possible = out.run.conditions.possible
-    failed, passed, sure = [], [], exhaustive
-    for option in options:
-        trial = Outcome(out.run)
+    key, run = (checker, value, when), out.run
+    if key not in run.options:
+        run.options[key] = _try_options(checker, value, path, when, run)
+    failed, some_pass, sure = run.options[key]
+    exhaustive = value.options.exhaustive
+    if failed:
+        trial = Outcome(run)
+        checker.check(failed[0], path, when, trial)
+        first = trial.faults[0]
+        fault = Fault(checker, "options", value, path, when, FailedOptions(value, failed, first))
+        if exhaustive and not some_pass:
+            out.faults.append(fault)
+            return True
+        out.risks.append(fault)
+    if exhaustive and (failed or not sure):
+        out.doubts.append((path, when))
+    return exhaustive
+
+
+def _try_options(
+    checker: Checker, value: Unknown, path: Path, when: When, run: Run
+) -> TriedOptions:
+    possible = run.conditions.possible
+    failed, passed, sure = [], [], True
+    run.step(len(value.options.values))
+    for option in value.options.values:
+        trial = Outcome(run)
         checker.check(option.value, path, when, trial)
         sure = sure and not trial.doubts
         if not trial.faults:
             passed.append(option)
-        elif possible(trial.faults[0].when | option.given):
-            failed.append((option.value, trial.faults[0]))
-    if not failed:
-        if exhaustive and not sure:
-            out.doubts.append((path, when))
-        return exhaustive
-    first = failed[0][1]
-    detail = FailedOptions(value, [candidate for candidate, _ in failed], first)
-    fault = Fault(checker, "options", value, path, first.when, detail)
-    if exhaustive and not any(possible(when | option.given) for option in passed):
-        out.faults.append(fault)
-        return True
-    out.risks.append(fault)
-    if exhaustive:
-        out.doubts.append((path, when))
-    return exhaustive
+        elif possible(when | option.given):
+            failed.append(option.value)
+    some_pass = not failed or any(possible(when | option.given) for option in passed)
+    return TriedOptions(failed, some_pass, sure)
 
 
 def _check_items(checker: Checker, value: Unknown, path: Path, when: When, out: Outcome) -> None:

@@ -56,8 +56,7 @@ class CustomRules:
             context.run.cut((), "the template is too intricate for custom rules")
             return []
         with self._lock:
-            end = time.monotonic() + limits.RULE_BUDGET_SECONDS
-            end = min(end, context.run.deadline or end)
+            end = min(time.monotonic() + limits.RULE_BUDGET_SECONDS, context.run.deadline)
             for program in programs:
                 try:
                     seconds = min(limits.RULE_SECONDS, end - time.monotonic())

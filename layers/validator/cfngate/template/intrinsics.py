@@ -9,7 +9,7 @@ from functools import partial
 from itertools import product
 from math import prod
 
-from cfngate.limits import MAX_RESOLVED_LENGTH, MAX_SCENARIOS
+from cfngate.limits import MAX_OPTIONS, MAX_RESOLVED_LENGTH, MAX_SCENARIOS
 from cfngate.template.choices import is_settled
 from cfngate.template.values import (
     ABSENT,
@@ -46,7 +46,7 @@ def options_through(compute: Callable[..., Value], inputs: tuple[Value, ...]) ->
                     return NO_OPTIONS
                 unknowns[item] = None
     sizes = [len(unknown.options.values) for unknown in unknowns]
-    if not sizes or prod(sizes) > max(MAX_SCENARIOS, *sizes):
+    if not sizes or prod(sizes) > min(max(MAX_SCENARIOS, *sizes), MAX_OPTIONS):
         return NO_OPTIONS
     exhaustive = all(unknown.options.exhaustive for unknown in unknowns)
     results, length = [], 0

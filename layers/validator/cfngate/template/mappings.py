@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfngate.findings import Json
+from cfngate.limits import MAX_OPTIONS
 from cfngate.template.intrinsics import dynamic
 from cfngate.template.syntax import LOOP, MACRO
 from cfngate.template.values import (
@@ -63,6 +64,8 @@ def look_up(mappings: Json, keys: list[Value]) -> Lookup:
                     is_open = True
                 else:
                     misses.append(Miss(level, text, table, both))
+            if len(following) + len(misses) > MAX_OPTIONS:
+                return Lookup([], [], open=True)
             is_open = is_open or (MACRO in table and type(key) is Unknown)
         reached = following
     return Lookup([Option(_as_value(value), given) for value, given in reached], misses, is_open)

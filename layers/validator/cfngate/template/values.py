@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterator
+from hashlib import blake2b
 from typing import Any, Final, NamedTuple
 
 from cfngate.document import WrittenFloat, WrittenInt
@@ -69,6 +70,7 @@ class Unknown:
     """A value that only the deployment will know, with whatever can be said about it now."""
 
     __slots__ = (
+        "_digest",
         "_options",
         "format",
         "function",
@@ -102,6 +104,7 @@ class Unknown:
         self.min_length = min_length
         self.optional = optional  # It may turn out to be no value at all, or several list items.
         self._options = options
+        self._digest = b""
 
     def __repr__(self) -> str:
         return f"Unknown({self.kind}, {self.describe()})"
@@ -111,6 +114,14 @@ class Unknown:
         if not isinstance(self._options, Options):
             self._options = self._options()
         return self._options
+
+    @property
+    def digest(self) -> bytes:
+        """Of its function and inputs. These can be shared, so spelt out they may be exponential."""
+        if not self._digest:
+            spelt = ascii((self.function, *map(identity, self.inputs)))
+            self._digest = blake2b(spelt.encode(), digest_size=16).digest()
+        return self._digest
 
     @property
     def pieces(self) -> tuple[str | Unknown, ...]:
@@ -172,7 +183,7 @@ def identity(value: Value) -> Hashable:
     if kind is Unknown:
         if value.parameter or value.target:
             return Unknown, value.parameter, value.target
-        return (value.function, *map(identity, value.inputs)) if value.inputs else (id(value),)
+        return (Unknown, value.digest) if value.inputs else (id(value),)
     return kind is bool, value
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Container, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from cfngate.checks.context import Context
@@ -38,8 +39,9 @@ def unknown_dependency(context: Context) -> Iterator[Problem]:
                     yield problem._replace(path=path, suggestion=None)
             elif not template.may_have("Resources", name):
                 message = f"{resource.name} depends on {show(name)}, which is not a resource"
-                others = [other for other in template.resources if other != resource.name]
-                yield Problem(path, message, did_you_mean(name, [*others, *template.generated]))
+                names = chain(template.resources, template.generated)
+                others = (other for other in names if other != resource.name and "<" not in other)
+                yield Problem(path, message, did_you_mean(name, others))
 
 
 @rule("W3005", "redundant-dependency")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule, rule
@@ -73,9 +74,9 @@ def _missing(reference: Reference, template: Template) -> Problem | None:
     if call.parent is not None and call.parent.name == MACRO and call.name == "Fn::Sub":
         return None
     written = f"{name}.{attribute}" if call.name == "Fn::Sub" and attribute else name
-    names = [*template.resources, *(known for known in template.generated if "<" not in known)]
+    names = chain(template.resources, (known for known in template.generated if "<" not in known))
     if attribute is None:
-        names += [*template.parameters, *sorted(PSEUDO_PARAMETERS)]
+        names = chain(names, template.parameters, sorted(PSEUDO_PARAMETERS))
         message = f"{show(name)} is not a parameter or a resource"
     else:
         kind = "a parameter, which has no attributes" if name in template.parameters else None

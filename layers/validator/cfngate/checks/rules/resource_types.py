@@ -14,7 +14,7 @@ from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
 from cfngate.template.syntax import LOOP_ITEM
 from cfngate.template.values import Unknown, When, identity, text_of
-from cfngate.wording import closest, did_you_mean, listing, show
+from cfngate.wording import closest, did_you_mean, listing, may_search, show
 
 UNKNOWN_PRIVATE_TYPE = Rule(
     "W3006", "no-schema", "A type outside AWS's namespace has no schema until an overlay gives one."
@@ -56,6 +56,8 @@ def unknown_type(resource: Resource, context: Context) -> Iterator[Problem]:
 
 def _nearest(name: str, context: Context) -> str | None:
     names = context.types.schemas.type_names()
+    if not may_search(len(names)):
+        return None
     service = name.lower().rpartition("::")[0] + "::"
     siblings = [known for known in names if known.lower().startswith(service)]
     return did_you_mean(name, siblings if closest(name, siblings) else names)

@@ -7,9 +7,8 @@ from bisect import bisect_left
 from functools import lru_cache
 
 from cfngate.checks.context import Context
-from cfngate.checks.rules.documents.searches import may_search, suggest
 from cfngate.schema.catalog import Catalog
-from cfngate.wording import closest, show
+from cfngate.wording import closest, did_you_mean, may_search, show
 
 
 @lru_cache(maxsize=4096)
@@ -35,14 +34,13 @@ def why_unknown(action: str, context: Context) -> tuple[str, str | None] | None:
         return None
     listed = context.catalog.data(f"iam/{prefix}")
     if listed is None:
-        hint = suggest(prefix, context.catalog.data("iam") or (), context)
+        hint = did_you_mean(prefix, context.catalog.data("iam") or ())
         return f"no service has the prefix of {show(action)}", hint
-    can_search = len(name) < 256 and may_search(listed, context)
     if "*" in name.rstrip("*") or "?" in name:
         from fnmatch import filter as matching
 
-        if not can_search or matching(listed, name):
+        if len(name) > 256 or not may_search(len(listed)) or matching(listed, name):
             return None
-    match = closest(name, listed) if can_search else None
+    match = closest(name, listed)
     hint = match and f"did you mean '{prefix}:{match}'? Case does not matter"
     return f"{show(action)} matches no action of {prefix}", hint

@@ -7,12 +7,11 @@ from collections.abc import Collection, Iterable, Iterator
 from cfngate.checks.context import Context
 from cfngate.checks.phrases import kind_name, subject, written_steps
 from cfngate.checks.rule import Problem, at
-from cfngate.checks.rules.documents.searches import suggest
 from cfngate.findings import Path, Severity
 from cfngate.limits import MAX_SCENARIOS
 from cfngate.template.nodes import Node
 from cfngate.template.values import Choice, OpenObject, Unknown
-from cfngate.wording import closest, show
+from cfngate.wording import closest, did_you_mean, show
 
 _HIDDEN = Unknown(optional=True)
 
@@ -68,7 +67,7 @@ def stray_keys(
     """Keys that an object may not have. One that is near no allowed key is `unfamiliar`."""
     for key in node.value:
         if key not in allowed:
-            hint = suggest(key, sorted(allowed), context)
+            hint = did_you_mean(key, sorted(allowed))
             for member in node.get(key):
                 severity = None if hint else unfamiliar
                 message = f"{noun} has no element {show(key)}"

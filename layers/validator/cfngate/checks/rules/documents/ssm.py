@@ -10,12 +10,11 @@ from cfngate.checks.phrases import either
 from cfngate.checks.rule import Problem, at
 from cfngate.checks.rules.documents.elements import members, one_of, repeats
 from cfngate.checks.rules.documents.json_text import inside, within
-from cfngate.checks.rules.documents.searches import suggest
 from cfngate.document import DocumentError, parse
 from cfngate.schema.keywords import Schema
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
-from cfngate.wording import show
+from cfngate.wording import did_you_mean, show
 
 # Other types hold calendars, templates or an application's own data, and have no schemaVersion.
 _VERSIONS: Mapping[str, tuple[str, ...]] = {
@@ -78,5 +77,5 @@ def _steps(document: Node, context: Context) -> Iterator[Problem]:
     names = dict.fromkeys(str(step.text) for step in steps)
     for target in document.get("mainSteps", "*", "nextStep"):
         if target.text and target.text not in names:
-            hint = suggest(target.text, names, context)
+            hint = did_you_mean(target.text, names)
             yield at(target, f"no step is named {show(target.text)}", hint)

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, at
 from cfngate.checks.rules.documents.elements import members
-from cfngate.checks.rules.documents.searches import suggest
 from cfngate.checks.rules.documents.state_shapes import STATES
 from cfngate.template.nodes import Node
-from cfngate.wording import show
+from cfngate.wording import did_you_mean, show
 
 _TRANSITIONS = (("Next",), ("Default",), ("Choices", "*", "Next"), ("Catch", "*", "Next"))
 _TERMINAL = ("Succeed", "Fail")
@@ -33,7 +32,7 @@ def check_graph(scope: Node, states: Node, context: Context) -> Iterator[Problem
             continue
         is_sound = False
         if type(target.value) is str:
-            hint = suggest(target.value, by_name, context)
+            hint = did_you_mean(target.value, by_name)
             yield at(target, f"there is no state {show(name)} to go to from here", hint)
     if not is_sound:
         return

@@ -6,9 +6,9 @@ from collections.abc import Hashable, Iterable
 from itertools import chain
 
 from cfngate.checks.context import Context
-from cfngate.checks.rules.documents.searches import suggest
 from cfngate.template.nodes import Node
 from cfngate.template.values import Unknown, identity
+from cfngate.wording import did_you_mean
 
 
 def key_of(node: Node) -> Hashable | None:
@@ -34,7 +34,7 @@ class Names:
             (self._unknown if text is None else self._by_text.setdefault(text, [])).append(node)
 
     def hint(self, use: Node) -> str | None:
-        return suggest(use.text or "", self._by_text, self._context)
+        return did_you_mean(use.text or "", self._by_text)
 
     def lacks(self, use: Node) -> bool:
         """Whether the text of `use` is certain to be undefined wherever it is used."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from cfngate.checks.context import Context
@@ -57,8 +58,9 @@ def unused_condition(context: Context) -> Iterator[Problem]:
         entries = template.entries(section).values()
         names += (entry.get("Condition", "") for entry in entries if isinstance(entry, dict))
     if SERVERLESS in template.transforms:  # SAM takes conditions' names in some properties.
-        resources = str(template.section("Resources"))
-        names += (name for name in template.entries("Conditions") if name in resources)
+        unused = template.entries("Conditions").keys() - {n for n in names if isinstance(n, str)}
+        if unused:
+            names += re.findall(r"[\w-]+", str(template.section("Resources")))
     if all(isinstance(name, str) for name in names):
         yield from _unused(template, "Conditions", "condition", set(names))
 
