@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 
 from cfngate.document import Document, DocumentError, decode, parse
@@ -56,7 +57,8 @@ def _parse_overlay(name: str, data: bytes) -> Document:
             raise document.json_error
     except DocumentError as cause:
         is_deep = cause.message == TOO_DEEP
-        error = too_deep() if is_deep else SchemaOverlayError("SourceError", cause.message)
+        hint = "; this looks like a template" if re.search(b"(?m)^Resources:", data) else ""
+        error = too_deep() if is_deep else SchemaOverlayError("SourceError", cause.message + hint)
         error.line, error.column = cause.line, cause.column
         raise error from None
     if document.data is None:

@@ -26,6 +26,7 @@ from cfngate.wording import show
 
 # A keyword that would mean more than it did, were it left behind by the one it depends on.
 _DEPENDANTS: Mapping[str, tuple[str, ...]] = {"if": CONDITIONAL, "prefixItems": ("items",)}
+_OWN_FILE = "resource-schema.json"  # How some schemas name themselves in a reference.
 _ANY_KEY = ""  # The pattern that every key matches.
 
 
@@ -67,7 +68,7 @@ def _first_fault(overlay: Schema) -> Notice | None:
     try:
         compiled = read_overlay(AdditionalSchemaSource(json.dumps(overlay)))
     except SchemaOverlayError as error:
-        if len(error.path) < 1 or error.path[0] in ("typeName", INTENT):
+        if not error.path or error.path[0] in ("typeName", INTENT):
             raise
         return Notice(error.kind, error.message.partition("; ")[0], error.path)
     for notice in compiled.notices:
@@ -112,8 +113,11 @@ class _Draft:
         pending = [self._root]
         while pending:
             for _, schema in list(descend(pending.pop())):
-                reference = schema.get("$ref", "")
-                if not reference.startswith("#") or definition_name(reference) in definitions:
+                reference = schema.get("$ref", "").removeprefix(_OWN_FILE)
+                if not reference.startswith("#"):
+                    continue
+                schema["$ref"] = reference
+                if definition_name(reference) in definitions:
                     continue
                 name = reference.replace("/", ".")
                 if name not in definitions and (target := original.target(reference)):
@@ -127,13 +131,16 @@ class _Draft:
 
     def leave_out(self, fault: Notice) -> None:
         holders = self._holders(fault.path)
-        place, schema = holders[-1]
+        # Part of a test would be another test, so the whole of it goes.
+        tests = (h for h in holders if fault.path[len(h[0]) : len(h[0]) + 1] in (("if",), ("not",)))
+        place, schema = next(tests, holders[-1])
         if len(place) == len(fault.path):  # The fault is a whole schema, not one of its keywords.
             if not schema:
                 raise SchemaOverlayError(fault.kind, fault.message, fault.path)
             schema.clear()
         else:
-            _drop(schema, str(fault.path[len(place)]))
+            fault = fault._replace(path=fault.path[: len(place) + 1])
+            _drop(schema, str(fault.path[-1]))
         self.left_out.append(fault)
         self._loosened(place, set())
 

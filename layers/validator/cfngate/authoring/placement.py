@@ -51,7 +51,8 @@ def placements(
         if not rest and route is not None:
             yield Placement(owner.type_name, route)
         for keys, inner in _members(resolved, rest[0]) if rest else ():
-            yield from search(owner, inner, rest[1:], None if route is None else route + keys)
+            below = None if route is None or keys is None else route + keys
+            yield from search(owner, inner, rest[1:], below)
         for _, branch in children({k: resolved[k] for k in _BRANCHES if k in resolved}):
             yield from search(owner, branch, rest, None)
         if (name := definition_name(reference)) in owner.root.get("definitions", ()):
@@ -62,13 +63,16 @@ def placements(
     return sorted(found, key=lambda placement: placement.type_name == schema.type_name)
 
 
-def _members(schema: Schema, step: str | int) -> Iterator[tuple[Route, Schema]]:
+def _members(schema: Schema, step: str | int) -> list[tuple[Route | None, Schema]]:
+    """What describes a member, with the keys that lead there if an overlay can state them."""
     if isinstance(step, int):
-        if "items" in schema:
-            yield ("items",), schema["items"]
-        return
+        return [(("items",), schema["items"])] if "items" in schema else []
+    members: list[tuple[Route | None, Schema]] = [
+        (("patternProperties", pattern), inner)
+        for pattern, inner in schema.get("patternProperties", {}).items()
+        if may_match(pattern, step)
+    ]
     if step in schema.get("properties", ()):
-        yield ("properties", step), schema["properties"][step]
-    for pattern, inner in schema.get("patternProperties", {}).items():
-        if may_match(pattern, step):
-            yield ("patternProperties", pattern), inner
+        members.insert(0, (("properties", step), schema["properties"][step]))
+    rest = schema.get("additionalProperties")
+    return members or ([(None, rest)] if isinstance(rest, dict) else [])

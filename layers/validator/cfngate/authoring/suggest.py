@@ -10,7 +10,7 @@ from cfngate.authoring.gaps import Gap, gaps_in, obstacle, typo
 from cfngate.authoring.placement import Placement, placements
 from cfngate.checks.reading import Unreadable, read
 from cfngate.checks.types import Types
-from cfngate.findings import Finding, Json, Path, Report
+from cfngate.findings import EXTENSION, Finding, Json, Path, Report, Severity
 from cfngate.limits import LimitExceeded
 from cfngate.schema.config import AdditionalSchemaSource, SchemaValidatorConfig
 from cfngate.schema.errors import SchemaOverlayError
@@ -23,6 +23,7 @@ from cfngate.validator import SchemaValidator
 
 _UNKNOWN_TYPE = "E3006"
 _ABOUT_GAPS = ("E3002", "E3030", "W3030")
+_ABOUT_FORMS = ("E3017", "E3018")
 _NO_PLACE = "an 'allow' overlay cannot reach it, as it is in one of several forms; use 'merge'"
 
 
@@ -108,6 +109,12 @@ def _report(validator: SchemaValidator, subject: Subject) -> Report:
     return validator.validate(subject.data, subject.region, subject.parameters)
 
 
+def _is_firm(finding: Finding) -> bool:
+    """Whether it is an error that no new property or value in the schema would remove."""
+    from_schema = finding.rule_id in (*_ABOUT_GAPS, *_ABOUT_FORMS) and finding.origin != EXTENSION
+    return finding.severity is Severity.ERROR and not from_schema
+
+
 def _beyond_reach(finding: Finding, validator: SchemaValidator) -> str | None:
     """For a finding that remains although it is about something unknown, what to do instead."""
     if finding.rule_id == _UNKNOWN_TYPE:
@@ -139,12 +146,16 @@ class _Drafter:
         findings = _report(self._validator, subject).findings
         # What is suppressed or waived needs no overlay.
         reported = {f.path[:end] for f in findings for end in range(len(f.path) + 1)}
+        other_errors = {
+            f.path: f"it would still fail: {f.message}" for f in findings if _is_firm(f)
+        }
         items = []
         for resource, gap in self._gaps(template):
             if template.source_path(gap.within) in reported:
                 path = template.source_path(gap.path)
                 position = document.locate(path, key=gap.is_property)
-                item = Item(subject.name, *position, path, str(gap), obstacle(gap))
+                reason = obstacle(gap) or other_errors.get(path)
+                item = Item(subject.name, *position, path, str(gap), reason)
                 if not item.reason and not self._with_typos and (doubt := typo(gap)):
                     item = item._replace(reason=doubt, is_typo=True)
                 if not item.reason and not self._allow(gap, resource, template):

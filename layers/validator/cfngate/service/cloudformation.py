@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError, NoRegionError
+from botocore.parsers import ResponseParserError
 
 from cfngate.findings import Json
 
@@ -68,6 +69,8 @@ class CloudFormation:
                     message = details.get("Message") or "failed"
                     raise AccountError(f"{failed}: {message} ({code})", code) from error
                 self._sleep(random.uniform(pause / 2, pause))
+            except ResponseParserError as error:
+                raise AccountError(f"{failed}: the answer is not CloudFormation's") from error
             except BotoCoreError as error:
                 raise AccountError(f"{failed}: {' '.join(str(error).split())}") from error
 

@@ -12,6 +12,7 @@ from cfngate.cli.overlay.drafts import Draft
 from cfngate.cli.overlay.plan import Plan
 from cfngate.cli.overlay.verdicts import Verdict, plan_verdicts
 from cfngate.cli.progress import progress
+from cfngate.service.entries import kind_of
 from cfngate.service.layout import status_key
 from cfngate.service.publish import Preview
 from cfngate.service.push import NoVerdict, push
@@ -30,11 +31,14 @@ class Delivered(NamedTuple):
 
 
 def deliver(plan: Plan, timeout: float) -> Delivered:
-    """Uploads go first, so that a rule that moves to another key is never out of force."""
+    """Waivers go first, so that no rule blocks what they exempt. Deletions go last, so that a rule
+    that moves to another key is never out of force.
+    """
     store = plan.store
     with store_failures():
         recorded = {status["key"]: status for status in statuses_in(read_saved(store))}
         uploads = [d for d in plan.drafts if not _is_there(d, plan, recorded.get(d.key))]
+        uploads.sort(key=lambda draft: kind_of(draft.key) != "waivers")
         etags = _send(store, uploads, plan.deletions, timeout)
         saved = read_saved(store)
     statuses = {status["key"]: status for status in statuses_in(saved)}

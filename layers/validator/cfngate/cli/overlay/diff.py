@@ -99,6 +99,8 @@ def _sentence(change: Change) -> str:
         expires = terms.pop("expires")
         limits = "; ".join(f"{key} {', '.join(globs)}" for key, globs in terms.items())
         return f"{'waives' if after else 'no longer waives'} {limits}; until {expires}"
+    if keyword == "enforcement":
+        return "its findings are " + ("warnings" if after == "warn" else "errors")
     if keyword == "required":
         had, has = before or [], after or []
         return _both_ways("requires", missing(has, had), "no longer requires", missing(had, has))

@@ -15,7 +15,13 @@ from cfngate.document import DocumentError, parse
 from cfngate.limits import MAX_PUBLISHED_BYTES
 from cfngate.schema.config import ConfigError
 from cfngate.service.layout import OVERLAYS, RULES
-from cfngate.sources import OVERLAY_SUFFIXES, RULE_SUFFIXES, read_source, source_files
+from cfngate.sources import (
+    OVERLAY_SUFFIXES,
+    RULE_SUFFIXES,
+    is_waiver_file,
+    read_source,
+    source_files,
+)
 from cfngate.wording import did_you_mean
 
 
@@ -93,8 +99,10 @@ def _holds_rules(file: str, data: bytes) -> bool:
     try:
         content = parse(data).data
     except DocumentError:
-        return folders[-1:] == [RULES]
-    return isinstance(content, dict) and "rules" in content and "typeName" not in content
+        content = None
+    keys = content if isinstance(content, dict) else ()
+    is_among_rules = folders[-1:] == [RULES] and not is_waiver_file(file)
+    return "typeName" not in keys and ("rules" in keys or is_among_rules)
 
 
 def _steps(file: str) -> list[str]:

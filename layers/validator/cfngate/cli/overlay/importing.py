@@ -214,9 +214,10 @@ def _says(data: bytes, overlay: Json) -> bool:
 
 def _lines(results: Sequence[_Imported], dry_run: bool, style: Style) -> Iterator[str]:
     width = max((len(result.outcome) for result in results), default=0)
+    name_width = max((len(result.type_name) for result in results), default=0)
     for result in results:
         colour = "red" if result.outcome in _SHORTFALLS else "green"
-        subject = "  ".join(filter(None, (result.type_name, result.file)))
+        subject = f"{result.type_name:<{name_width}}  {result.file or ''}".rstrip()
         yield f"{style.paint(result.outcome.ljust(width), colour)}  {printable(subject)}"
         remarks = [result.reason] if result.reason else [f"left out {n}" for n in result.left_out]
         yield from (" " * (width + 4) + printable(remark) for remark in remarks)

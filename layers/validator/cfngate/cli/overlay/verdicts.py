@@ -41,11 +41,12 @@ def verdict_on(status: Status, config: SchemaValidatorConfig, draft: Draft | Non
     if written is not None and warnings:
         with suppress(DocumentError):
             document = parse(written)
+    located = [warning | _position(document, warning["pointer"]) for warning in warnings]
     is_reviewed = status["state"] == "active" and status["standing"]
     return status | {
         "file": draft.file if draft else None,
         "verdict": status["standing"]["state"] if is_reviewed else status["state"],
-        "warnings": [warning | _position(document, warning["pointer"]) for warning in warnings],
+        "warnings": sorted(located, key=lambda warning: warning["line"] or 0),
     }
 
 
