@@ -4,11 +4,11 @@ import threading
 
 import boto3
 import pytest
-from cfngate.service.publish import publish
 from moto import mock_aws
 
 from cfngate.service.client import EndpointClient, EndpointError
 from cfngate.service.folder_store import MountedStore
+from cfngate.service.publish import publish
 from cfngate.service.s3_store import S3Store
 from cfngate.service.serve import LocalServer
 from tests.cli.project import ALLOWS_TYPO, CLEAN, DELAYED, HOUSE_RULE, NAMED, TYPO
