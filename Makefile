@@ -33,8 +33,8 @@ catalog: .venv/dev.stamp ## Build the bundled catalog again
 demo: .venv/demo.stamp ## Upload an overlay and see a template pass, with a folder in place of S3
 	$(bin)/python examples/demo.py
 
-bench: setup ## Measure speed
-	$(bin)/python -m benchmarks
+bench: setup ## Measure speed; ARGS=--help lists the options
+	$(bin)/python -m benchmarks $(ARGS)
 
 $(bin)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -15,6 +15,11 @@ from cfngate.template.nodes import Node
 from cfngate.template.values import Choice, Unknown, kind_of
 
 
+def _title(resource: Resource) -> str:
+    source = resource.generated_by
+    return f"the {resource.type} that {source.name} generates" if source else resource.type
+
+
 def _explain(
     outcome: Outcome, resource: Resource, context: Context, strict: bool = False
 ) -> Iterator[Problem]:
@@ -24,7 +29,9 @@ def _explain(
     if outcome.faults or outcome.risks or outcome.conversions:
         from cfngate.checks.explain import Explainer
 
-        yield from Explainer(context.template, resource.type, strict).problems(outcome, with_info)
+        yield from Explainer(context.template, _title(resource), strict).problems(
+            outcome, with_info
+        )
 
 
 @resource_rule("E3012", "wrong-type", "*")
@@ -116,7 +123,7 @@ def _extension(
             fragment = context.catalog.regional(extension["regional"], context.region)
         if fragment is None:
             return
-        for problem in context.check(fragment, node, resource.type):
+        for problem in context.check(fragment, node, _title(resource)):
             if "regional" in extension:
                 message = problem.message.partition(", which is not one of ")[0]
                 message += f", which is not offered in {context.region or 'any region'}"
