@@ -75,7 +75,7 @@ def test_a_failing_operation_names_the_file_and_the_place(operation, pointer, pr
         (patch({"op": "replace", "path": "", "value": 1}), "must stay an object"),
         (b'{"T": {}, "T": {}}', "'T' appears twice"),
         (b'{"T": NaN}', "NaN is not a JSON value"),
-        (b'{\n  "T": {},\n}', "line 3"),
+        (b'{\n  "T": {}\n]', "line 3"),
     ],
 )
 def test_a_malformed_patch_file_is_refused(document, problem, tmp_path):
