@@ -80,7 +80,7 @@ CASES = [
         "M, !Ref 'AWS::StackId', x",
         "M, !Ref 'AWS::StackId', k",
     ),
-    ("E1011", value("!FindInMap [M, b, k, {DefaultValue: 1}]", MAP + "%s"), "", EXTENDED),
+    ("E1011", value("!FindInMap [M, b, k, {%s: 1}]", MAP), "Default", "DefaultValue"),
     ("E1011", value("!FindInMap [%s]", MAP), "M, a", "M, a, k"),
     ("E1015", value("!Select [0, !GetAZs %s]"), "[a]", "''"),
     ("E1015", value("!Select [0, !GetAZs %s]"), "us-east-1a", "us-east-1"),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from cfngate.checks import schema_rules as rules
+from cfngate.checks.excuses import excuse, unset_names
 from cfngate.checks.formats import FORMATS
 from cfngate.checks.outcome import FailedOptions, Fault, Outcome
 from cfngate.checks.phrases import KIND_NAMES, describe_schema, either, shown, subject
@@ -38,11 +39,14 @@ class Explainer:
 
     def problems(self, outcome: Outcome, with_info: bool = False) -> Iterator[Problem]:
         misspelt = {
-            (fault.path[:-1], closest(str(fault.path[-1]), _unset(fault)))
+            (fault.path[:-1], closest(str(fault.path[-1]), unset_names(fault)))
             for fault in outcome.faults[:MAX_FINDINGS]
             if fault.keyword == "additionalProperties" and "required" in fault.checker.schema
         }
+        strays = {f.path for f in outcome.faults if f.keyword == "additionalProperties"}
         for fault in outcome.faults:
+            if fault.keyword == "propertyNames" and fault.path in strays:
+                continue
             if fault.keyword != "required" or (fault.path, fault.detail) not in misspelt:
                 yield self._problem(fault)
         for fault in outcome.risks:
@@ -54,6 +58,15 @@ class Explainer:
                 yield self._conversion(fault)
 
     def _problem(self, fault: Fault, certain: bool = True, hints: bool = True) -> Problem:
+        problem = self._worded(fault, certain, hints)
+        if reason := self._excuse(fault):
+            return problem._replace(suggestion=reason, severity=Severity.WARNING)
+        return problem
+
+    def _excuse(self, fault: Fault) -> str | None:
+        return None if self._strict else excuse(fault, self._template)
+
+    def _worded(self, fault: Fault, certain: bool, hints: bool) -> Problem:
         if fault.keyword == "options":
             return self._options(fault, certain)
         if fault.keyword in ("anyOf", "oneOf") and isinstance(fault.detail, list):
@@ -81,8 +94,13 @@ class Explainer:
     def _alternatives(self, fault: Fault) -> Problem:
         """One problem for the whole keyword, placed and worded by the closest branch."""
         failures = [[f for f in branch.faults if f.when <= fault.when] for branch in fault.detail]
-        ranked = sorted(filter(None, failures), key=lambda faults: _distance(faults, fault))
-        first = min(ranked[0], key=lambda f: f.keyword != "additionalProperties")
+        ranked = sorted(
+            filter(None, failures),
+            key=lambda faults: (not all(map(self._excuse, faults)), _distance(faults, fault)),
+        )
+        first = min(
+            ranked[0], key=lambda f: (bool(self._excuse(f)), f.keyword != "additionalProperties")
+        )
         rivals = [
             rival
             for faults in ranked
@@ -171,16 +189,13 @@ def _merged(faults: list[Fault], name: str) -> str | None:
     return None
 
 
-def _unset(fault: Fault) -> Iterator[str]:
-    return (name for name in fault.checker.schema.get("properties", ()) if name not in fault.value)
-
-
 def _additional(fault: Fault, parent: str) -> Explanation:
     key = str(fault.path[-1])
     patterns = fault.checker.schema.get("patternProperties")
     hint = f"a key must match {either(map(show, patterns))}" if patterns else None
     message = f"{parent} has no property {show(key)}"
-    return Explanation(rules.UNKNOWN_PROPERTY, message, did_you_mean(key, _unset(fault)) or hint)
+    hint = did_you_mean(key, unset_names(fault)) or hint
+    return Explanation(rules.UNKNOWN_PROPERTY, message, hint)
 
 
 def _enum(fault: Fault, name: str, strict: bool, hints: bool) -> Explanation:

@@ -63,6 +63,10 @@ class Resource:
         return not self.handed_on or not any(path[: len(at)] == at for at in self.handed_on)
 
     @property
+    def is_custom(self) -> bool:
+        return self.type.startswith(("Custom::", "AWS::CloudFormation::CustomResource"))
+
+    @property
     def depends_on(self) -> list[tuple[Path, str]]:
         targets = self.body.get("DependsOn")
         path = (*self.path, "DependsOn")

@@ -49,7 +49,7 @@ def find_in_map(context: Context) -> Iterator[Problem]:
             for problem in _key_problems(list(argument(call, template, index)), level)
         ]
         if has_arguments(call, 4):
-            faults += _default_value(call, template)
+            faults += _default_value(call)
         yield from faults
         if not faults and not template.macros and MACRO not in template.data:
             for keys, when in scenarios(template.resolve(call.arguments[:3]), call.when):
@@ -63,13 +63,11 @@ def _key_problems(nodes: list[Node], level: str) -> Iterator[Problem]:
             yield at(node, f"{level} cannot come from {node.value.function}")
 
 
-def _default_value(call: Call, template: Template) -> Iterator[Problem]:
+def _default_value(call: Call) -> Iterator[Problem]:
     fourth = call.arguments[3]
     if not isinstance(fourth, dict) or list(fourth) != ["DefaultValue"]:
         path = (*call.path, call.name, 3)
         yield Problem(path, "the fourth argument of Fn::FindInMap must be {DefaultValue: ...}")
-    else:
-        yield from needs_extensions(call, template, "DefaultValue")
 
 
 def _missing_keys(

@@ -125,9 +125,13 @@ def _settings(api: Api) -> Iterator[Problem]:
         identity = authorizer.get("Identity")
         lifetime = identity.get("ReauthorizeEvery")
         is_cached = lifetime.value not in (0, "0") and not lifetime.function
-        if is_request and is_cached and not any(identity.get(key).value for key in _IDENTITIES):
+        has_identity = any(identity.get(key).value for key in _IDENTITIES)
+        if api.kind == "Api" and is_request and is_cached and not has_identity:
             message = f"the REQUEST authorizer {name} needs an Identity with something to cache by"
             yield Problem(authorizer.path, message, on_key=True)
+    for key in ("AwsAccountBlacklist", "AwsAccountWhitelist"):
+        if (accounts := auth.get("ResourcePolicy", key)).text:
+            yield Problem(accounts.path, f"SAM takes {key} only as a list", "put it in a list")
     if api.kind == "Api":
         cors = api.written.get("Cors")
         is_wildcard = cors.get("AllowOrigin").value in (None, "'*'")

@@ -79,12 +79,13 @@ def declarations(context: Context) -> Iterator[Problem]:
 def _keys(resource: Resource, context: Context) -> Iterator[Problem]:
     if resource.type.startswith("AWS::Serverless::"):  # SAM drops what it does not know.
         return
-    is_custom = resource.type.startswith(("Custom::", "AWS::CloudFormation::CustomResource"))
-    keys = (*_KEYS_OF_SAM, "Version") if is_custom else _KEYS_OF_SAM
+    keys = (*_KEYS_OF_SAM, "Version") if resource.is_custom else _KEYS_OF_SAM
     schema = context.types.schema(resource.type)
     for problem in key_problems(resource.body, resource.path, "a resource", keys, "Type"):
         if schema and problem.path[-1] in schema.root.get("properties", ()):
             problem = problem._replace(suggestion="move it under Properties")
+        elif problem.path[2:] == ("Version",):  # Not known to be refused on other types.
+            problem = problem._replace(severity=Severity.WARNING)
         yield problem
 
 

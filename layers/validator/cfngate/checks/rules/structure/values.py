@@ -8,14 +8,18 @@ from collections.abc import Iterator
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, rule
 from cfngate.findings import Path, Severity
+from cfngate.template.model import Template
 from cfngate.template.parameters import PSEUDO_PARAMETERS
 from cfngate.template.scan import Call, Text
 from cfngate.template.syntax import LOOP, MACRO
 
 _VARIABLE = re.compile(r"\$\{([\w:]+)(\.[\w.]+)?\}")
-# Properties whose service replaces ${...} itself, or that hold another template.
-_SELF_SUBSTITUTING = frozenset(
-    {"Body", "DefinitionBody", "Definition", "DefinitionString", "TemplateBody"}
+# Properties whose service replaces ${...} itself.
+_SELF_SUBSTITUTING = frozenset({"Body", "DefinitionBody", "Definition", "DefinitionString"})
+# What a shell, a template engine or a service expands later, with variables of its own.
+_EXPANDED_LATER = frozenset(
+    {"BuildSpec", "Command", "EntryPoint", "commands", "Content", "DashboardBody", "TableInput"}
+    | {"RequestTemplates", "ResponseTemplates", "TopicRulePayload", "Fn::Base64"}
 )
 
 
@@ -60,11 +64,18 @@ def missing_sub(context: Context) -> Iterator[Problem]:
                 or name in template.resources
             ):
                 # Scripts and messages have variables of their own; names and ARNs do not.
-                certain = len(text.text.split()) == 1 and not _inside(text.parent, "Fn::Base64")
-                severity = None if certain and not template.macros else Severity.WARNING
+                certain = len(text.text.split()) == 1 and not _may_be_expanded(text, template)
+                severity = None if certain else Severity.WARNING
                 message = f"{match[0]} stays as it is written, because this text is not in Fn::Sub"
                 yield Problem(text.path, message, "wrap it in Fn::Sub", text.when, None, severity)
                 break
+
+
+def _may_be_expanded(text: Text, template: Template) -> bool:
+    resource = template.declared_at(text.path)
+    if template.macros or (resource and resource.is_custom):
+        return True
+    return not _EXPANDED_LATER.isdisjoint(text.path[3:])
 
 
 def _is_literal(text: Text) -> bool:
@@ -72,6 +83,8 @@ def _is_literal(text: Text) -> bool:
     if path[0] not in ("Resources", "Outputs", "Globals", "Conditions") or path[-1] == "Fn::Sub":
         return False
     if _inside(text.parent, LOOP, MACRO) or not _SELF_SUBSTITUTING.isdisjoint(path[3:6]):
+        return False
+    if "TemplateBody" in path[3:]:  # Another template, with its own Fn::Sub.
         return False
     return path[2:3] not in (("Metadata",), ("Description",))
 

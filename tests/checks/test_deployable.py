@@ -1,0 +1,156 @@
+"""Odd templates that deploy all the same, beside their nearest neighbours that do not."""
+
+import pytest
+
+from tests.support import findings, resource
+from tests.template.sam.oracle import rejection, sam, translate
+
+NAME = {"Parameters": {"Name": {"Type": "String"}}}
+FUNCTION = "Function, Properties: {Runtime: python3.13, Handler: a.b, InlineCode: x, %s}"
+API = "Api, Properties: {StageName: v1, %s}"
+HTTP_API = "HttpApi, Properties: {%s}"
+AUTHORIZER = "Auth: {Authorizers: {A: {%s}}}"
+LAMBDA = "FunctionArn: !Ref Name, "
+DOMAIN = "Domain: {DomainName: a.example.com, CertificateArn: !Ref Name, %s}"
+EVENT = FUNCTION % "Events: {E: {%s}}"
+ROUTE = EVENT % "Type: Api, Properties: {Path: /, Method: get, RestApiId: !Ref R}"
+
+
+def verdicts(template, *overlays):
+    return [(f.rule_id, f.severity.value) for f in findings(template, *overlays)]
+
+
+def serverless(declaration):
+    return {**sam("Resources: {R: {Type: AWS::Serverless::" + declaration + "}}"), **NAME}
+
+
+@pytest.mark.parametrize(
+    ("declaration", "stray"),
+    [
+        (API % AUTHORIZER % "UserPoolArn: !Ref Name, %s", "AuthType: COGNITO_USER_POOLS"),
+        (API % AUTHORIZER % (LAMBDA + "%s"), "AuthorizerResultTtlInSeconds: 0"),
+        (API % AUTHORIZER % (LAMBDA + "Identity: {ReauthorizeEvery: 1, %s}"), "Cookies: [a]"),
+        (
+            API % AUTHORIZER % (LAMBDA + "FunctionPayloadType: TOKEN, Identity: {%s}"),
+            "Headers: [Authorization]",
+        ),
+        (API % "Auth: {ResourcePolicy: {IpRangeWhitelist: [10.0.0.0/8], %s}}", "Note: a"),
+        (API % DOMAIN, "Note: a"),
+        (HTTP_API % DOMAIN % "Route53: {HostedZoneId: !Ref Name, %s}", "Note: a"),
+        (
+            HTTP_API % AUTHORIZER % (LAMBDA + "AuthorizerPayloadFormatVersion: '2.0', %s"),
+            "FunctionPayloadType: REQUEST",
+        ),
+        (EVENT % "Type: Api, Properties: {Path: /, Method: get}, %s", "Description: a"),
+        (
+            EVENT % "Type: Api, Properties: {Path: /, Method: get, Auth: {%s}}",
+            "AuthorizationType: AWS_IAM",
+        ),
+        (FUNCTION % "FunctionUrlConfig: {AuthType: NONE, %s}", "Qualifier: live"),
+        (FUNCTION % "EventInvokeConfig: {MaximumRetryAttempts: 0, %s}", "Qualifier: live"),
+        ("SimpleTable, Properties: {PrimaryKey: {Name: id, Type: String, %s}}", "Kind: HASH"),
+    ],
+)
+def test_a_key_that_sam_ignores_is_a_warning(declaration, stray):
+    template = serverless(declaration % stray)
+    assert "Stray" not in str(translate(serverless(declaration % "Stray: b")))
+    [finding] = [f for f in findings(template) if f.rule_id != "W2001"]
+    assert finding.severity.value == "warning"
+    assert finding.path[-1] == stray.partition(":")[0]
+    assert finding.suggestion == "remove it: SAM ignores it"
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        FUNCTION % "FunctionUrlConfig: {AuthType: NONE, InvokMode: BUFFERED}",
+        FUNCTION % "EphemeralStorage: {Size: 512, Note: a}",
+        EVENT % "Type: Api, Properties: {Path: /, Method: get, Note: a}",
+        EVENT % "Type: Api, Description: a, Properties: {Path: /}",
+        API % AUTHORIZER % (LAMBDA + "Identty: {Header: a}"),
+        API % AUTHORIZER % "AuthType: COGNITO_USER_POOLS",
+    ],
+)
+def test_a_slip_or_a_key_that_sam_does_not_ignore_is_an_error(declaration):
+    assert "error" in dict(verdicts(serverless(declaration))).values()
+
+
+@pytest.mark.parametrize(
+    ("entry", "is_refused"),
+    [
+        ("IpRangeWhitelist: 10.0.0.0/8", False),
+        ("IpRangeBlacklist: !Ref Name", False),
+        ("AwsAccountWhitelist: !Ref Name", False),
+        ("AwsAccountWhitelist: '123456789012'", True),
+    ],
+)
+def test_one_value_may_stand_for_a_list_in_a_resource_policy(entry, is_refused):
+    template = serverless(API % f"Auth: {{ResourcePolicy: {{{entry}}}}}")
+    template["Resources"] |= {"F": serverless(ROUTE)["Resources"]["R"]}
+    assert bool(rejection(template)) is is_refused
+    assert ("error" in dict(verdicts(template)).values()) is is_refused
+
+
+@pytest.mark.parametrize(("origins", "severity"), [("!Ref Name", "warning"), ("{a: b}", "error")])
+def test_api_gateway_drops_cors_settings_that_are_text(origins, severity):
+    template = serverless(HTTP_API % f"CorsConfiguration: {{AllowOrigins: {origins}}}")
+    assert ("E3017", severity) in verdicts(template)
+
+
+@pytest.mark.parametrize(("key", "severity"), [("", "warning"), ("my key", "error")])
+def test_an_empty_key_may_mean_none(key, severity):
+    assert verdicts(resource("AWS::SQS::Queue", {"KmsMasterKeyId": key})) == [("E3017", severity)]
+
+
+def test_an_overlay_can_still_forbid_an_empty_key():
+    overlay = {
+        "typeName": "AWS::SQS::Queue",
+        "x-cfngate": {"mode": "require"},
+        "properties": {"KmsMasterKeyId": {"minLength": 1}},
+    }
+    template = resource("AWS::SQS::Queue", {"KmsMasterKeyId": ""})
+    assert ("E3033", "error") in verdicts(template, overlay)
+
+
+@pytest.mark.parametrize(
+    ("type_name", "properties", "expected"),
+    [
+        ("AWS::SNS::Topic", {"DisplayName": "${Name}"}, [("E1029", "error")]),
+        (
+            "Custom::Renderer",
+            {"ServiceToken": {"Ref": "Name"}, "Text": "${Name}"},
+            [("E1029", "warning")],
+        ),
+        (
+            "AWS::SSM::Association",
+            {"Name": "AWS-RunShellScript", "Parameters": {"commands": ["${Name}/run"]}},
+            [("E1029", "warning")],
+        ),
+        (
+            "AWS::SSM::Document",
+            {"DocumentType": "Package", "Content": {"a": [{"b": {"TemplateBody": "${Name}"}}]}},
+            [],
+        ),
+    ],
+)
+def test_a_variable_that_something_else_may_expand(type_name, properties, expected):
+    found = verdicts(resource(type_name, properties, **NAME))
+    assert [entry for entry in found if entry[0] != "W2001"] == expected
+
+
+@pytest.mark.parametrize(("protocol", "expected"), [("TCP", []), ("UDP", [("E3030", "error")])])
+def test_ecs_reads_any_other_protocol_as_tcp(protocol, expected):
+    container = {"Name": "a", "Image": "a", "PortMappings": [{"Protocol": protocol}]}
+    template = resource("AWS::ECS::TaskDefinition", {"ContainerDefinitions": [container]})
+    assert verdicts(template) == expected
+
+
+def test_a_version_on_any_resource_is_not_known_to_fail():
+    template = {"Resources": {"Q": {"Type": "AWS::SQS::Queue", "Version": "1.0"}}}
+    assert verdicts(template) == [("E3001", "warning")]
+
+
+def test_a_malformed_key_of_a_map_is_one_fault():
+    properties = {"Environment": {"Variables": {"A": "b"}}}
+    found = findings(resource("AWS::Lambda::Function", properties))
+    assert [f.rule_id for f in found if f.path[-1] == "A"] == ["E3002"]
