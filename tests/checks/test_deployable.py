@@ -145,6 +145,20 @@ def test_ecs_reads_any_other_protocol_as_tcp(protocol, expected):
     assert verdicts(template) == expected
 
 
+def test_a_lone_replication_rule_as_the_cdk_writes_it():
+    rule = {
+        "Status": "Enabled",
+        "Filter": {"Prefix": ""},
+        "DeleteMarkerReplication": {"Status": "Disabled"},
+        "Destination": {"Bucket": "arn:aws:s3:::copies"},
+    }
+    properties = {
+        "VersioningConfiguration": {"Status": "Enabled"},
+        "ReplicationConfiguration": {"Role": {"Ref": "Name"}, "Rules": [rule]},
+    }
+    assert verdicts(resource("AWS::S3::Bucket", properties, **NAME)) == [("W9200", "warning")]
+
+
 def test_a_version_on_any_resource_is_not_known_to_fail():
     template = {"Resources": {"Q": {"Type": "AWS::SQS::Queue", "Version": "1.0"}}}
     assert verdicts(template) == [("E3001", "warning")]

@@ -331,6 +331,8 @@ CASES = [
          {"HealthCheckType": "ELB,EBS"}),
     Case("E3061", "S3::Bucket", {TIER + "AccessTier": "DEEP_ARCHIVE_ACCESS", TIER + "Days": 90},
          {TIER + "AccessTier": "ARCHIVE_ACCESS"}),
+    Case("W9200", "S3::Bucket", {"ReplicationConfiguration/Rules/0/Filter/Prefix": ""},
+         {"ReplicationConfiguration/Rules/0/Priority": 1}),
     Case("E3063", "GuardDuty::Detector", {"Features": [], "DataSources": {}},
          {"DataSources": NO_VALUE}),
     Case("E9504", "Route53::RecordSet", {"ResourceRecords/0": "10.0.0.1"}, {"TTL": 60}),
