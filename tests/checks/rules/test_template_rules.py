@@ -327,3 +327,9 @@ def test_a_private_type_without_a_schema_is_listed_as_unchecked():
     report = validate("Resources: {Cluster: {Type: 'AWSQS::EKS::Cluster'}}")
     assert report.valid
     assert report.unchecked == ((("Resources", "Cluster"), "no schema for AWSQS::EKS::Cluster"),)
+
+
+@pytest.mark.parametrize("section", ["Generated", "-1"])
+def test_no_section_is_taken_for_what_a_transform_makes(section):
+    template = "Resources: {Q: {Type: AWS::SQS::Queue}}\n" + section + ": {Q: {A: 1, A: 2}}"
+    assert [(f.path[0], f.logical_id) for f in findings(template)] == [(section, None)] * 2

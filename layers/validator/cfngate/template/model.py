@@ -26,6 +26,7 @@ _TAME_TRANSFORMS = (
     "AWS::SecretsManager-",
 )
 ENTRY_SECTIONS = ("Resources", "Parameters", "Outputs", "Conditions", "Mappings", "Rules")
+GENERATED = -1  # Starts the path of what a transform makes. No key of a template is a number.
 
 
 class LoopsTooLarge(Exception):
@@ -185,7 +186,7 @@ class Template:
         """The declared resource that holds `path`, or that generated what does."""
         if len(path) < 2 or not isinstance(name := path[1], str):
             return None
-        if path[0] == "Generated":
+        if path[0] == GENERATED:
             return self.generated[name].generated_by
         return self.resources.get(name) if path[0] == "Resources" else None
 

@@ -11,7 +11,7 @@ from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, rule
 from cfngate.checks.rules.references import when_missing
 from cfngate.findings import Path
-from cfngate.template.model import Template
+from cfngate.template.model import GENERATED, Template
 from cfngate.template.values import ALWAYS, When, consistent
 from cfngate.wording import did_you_mean, show
 
@@ -83,7 +83,7 @@ def dependency_cycle(context: Context) -> Iterator[Problem]:
                 names[_SHOWN_STEPS - 2 : -1] = [f"({len(names) - _SHOWN_STEPS + 1} more)"]
             when = ALWAYS.union(*(edge.when for edge in cycle))
             message = "circular dependency: " + " -> ".join([*names, name])
-            written = (edge.path for edge in cycle if edge.path[0] != "Generated")
+            written = (edge.path for edge in cycle if edge.path[0] != GENERATED)
             yield Problem(next(written, cycle[0].path), message, when=when)
 
 

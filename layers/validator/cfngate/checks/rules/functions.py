@@ -5,13 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from cfngate.checks.context import Context
-from cfngate.checks.phrases import KIND_NAMES, kind_name
+from cfngate.checks.phrases import kind_name
 from cfngate.checks.rule import Problem, Rule, at, rule
+from cfngate.checks.rules.arguments import (
+    LIST,
+    TEXT,
+    argument,
+    expect,
+    has_arguments,
+    needs_extensions,
+    shape,
+)
 from cfngate.checks.rules.references import INVALID_GET_ATT, INVALID_SUB, is_evaluated, unknown_name
 from cfngate.findings import Json, Severity
 from cfngate.limits import MAX_RESOLVED_LENGTH, MIB
-from cfngate.template.model import LANGUAGE_EXTENSIONS, Template
-from cfngate.template.nodes import Node
+from cfngate.template.model import Template
 from cfngate.template.resolver import VALUE_FUNCTIONS
 from cfngate.template.scan import Call
 from cfngate.template.syntax import (
@@ -22,51 +30,16 @@ from cfngate.template.syntax import (
     split_sub,
     sub_arguments,
 )
-from cfngate.template.values import Unknown, branches, kind_of, number_of, text_of
+from cfngate.template.values import Unknown, kind_of, number_of, text_of
 from cfngate.wording import did_you_mean, show
 
 Check = Callable[[Call, Template], Iterator[Problem]]
-TEXT = frozenset({"string", "integer", "number", "boolean", "any"})
-LIST = frozenset({"array", "any"})
 # Those of the Conditions and Rules sections are checked with their sections.
 _TESTS = frozenset(
     {"Condition", "Fn::And", "Fn::Or", "Fn::Not", "Fn::Equals", "Fn::Contains", "Fn::RefAll"}
     | {"Fn::EachMemberEquals", "Fn::EachMemberIn", "Fn::ValueOf", "Fn::ValueOfAll"}
 )
 _PREPROCESSED = "Fn::Rain::"
-
-
-def argument(call: Call, template: Template, *steps: str | int) -> Iterator[Node]:
-    """Each branch of one resolved argument."""
-    written = call.arguments
-    for step in steps:
-        written = written[step]
-    for branch in branches(template.resolve(written), (*call.path, call.name, *steps), call.when):
-        yield Node(*branch)
-
-
-def expect(nodes: Iterator[Node], kinds: frozenset[str], what: str) -> Iterator[Problem]:
-    for node in nodes:
-        if node.value is not None and kind_of(node.value) not in kinds:
-            wanted = KIND_NAMES["array" if "array" in kinds else "string"]
-            given = f"{node.value.describe()} is" if node.is_unknown else "it is"
-            yield at(node, f"{what} must be {wanted}, but {given} {kind_name(node.value)}")
-
-
-def shape(call: Call, form: str) -> Problem:
-    given = call.arguments
-    got = f"a list of {len(given)}" if isinstance(given, list) else show(given)
-    return Problem((*call.path, call.name), f"{call.name} takes {form}, not {got}")
-
-
-def has_arguments(call: Call, *counts: int) -> bool:
-    return isinstance(call.arguments, list) and len(call.arguments) in counts
-
-
-def needs_extensions(call: Call, template: Template, what: str) -> Iterator[Problem]:
-    if LANGUAGE_EXTENSIONS not in template.transforms and not template.macros:
-        hint = f"add {LANGUAGE_EXTENSIONS} to Transform"
-        yield Problem(call.path, f"{what} needs the {LANGUAGE_EXTENSIONS} transform", hint)
 
 
 def _names(call: Call, template: Template, names: tuple[Json, ...]) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cfngate.checks.context import Context
 from cfngate.checks.reading import INVALID_LOOP
 from cfngate.checks.rule import Problem, at, rule
-from cfngate.checks.rules.functions import (
+from cfngate.checks.rules.arguments import (
     LIST,
     TEXT,
     argument,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cfngate.findings import Path
-from cfngate.template.model import Resource
+from cfngate.template.model import GENERATED, Resource
 from cfngate.template.nodes import Node
 from cfngate.template.sam.written import Written
 from cfngate.template.values import When
@@ -41,7 +41,7 @@ class Generated(Resource):
     __slots__ = ("cases", "copied", "edges", "read")
 
     def __init__(self, name: str, type: str, when: When, generated_by: Resource) -> None:
-        properties = Node({}, ("Generated", name, "Properties"), when)
+        properties = Node({}, (GENERATED, name, "Properties"), when)
         super().__init__(name, type, properties, generated_by=generated_by)
         self.cases = [when]
         self.copied: list[Path] = []  # The written values that it holds unchanged.

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule, rule
-from cfngate.checks.rules.functions import TEXT, argument, expect, has_arguments, shape
+from cfngate.checks.rules.arguments import TEXT, argument, expect, has_arguments, shape
 from cfngate.checks.rules.references import is_evaluated
 from cfngate.checks.rules.structure.entries import (
     is_supplied,

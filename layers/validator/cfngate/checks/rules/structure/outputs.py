@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Rule, at, rule
-from cfngate.checks.rules.functions import TEXT, expect
+from cfngate.checks.rules.arguments import TEXT, expect
 from cfngate.checks.rules.structure.entries import (
     condition_problems,
     is_open,
