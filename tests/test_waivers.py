@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -46,12 +45,12 @@ def test_every_limit_must_fit(key, fits, misses):
 def test_a_limit_on_what_is_unknown_does_not_fit():
     assert not waives(rule="E3003", stacks=["shop-*"], stack_name=None)
     assert waives(rule="E3003", stack_name=None)
-    assert not waives(replace(FINDING, resource_type=None), rule="E3003", types=["AWS::*"])
+    assert not waives(FINDING._replace(resource_type=None), rule="E3003", types=["AWS::*"])
 
 
 @pytest.mark.parametrize("glob", ["*", "overlays/*"])
 def test_waiving_overlays_leaves_bundled_findings(glob):
-    assert not waives(replace(FINDING, origin=Origin()), overlay=glob)
+    assert not waives(FINDING._replace(origin=Origin()), overlay=glob)
 
 
 def test_a_stack_may_be_given_by_its_arn():
@@ -71,7 +70,7 @@ def test_a_stack_may_be_given_by_its_arn():
     ],
 )
 def test_a_file_is_known_in_the_bucket_and_on_disk(wanted, name, expected):
-    assert waives(replace(FINDING, origin=Origin("overlay", name)), overlay=wanted) is expected
+    assert waives(FINDING._replace(origin=Origin("overlay", name)), overlay=wanted) is expected
 
 
 GOOD = "waivers:\n  - rule: E3003\n    reason: why\n    expires: 2030-01-31\n"

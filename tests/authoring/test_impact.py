@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from cfngate.authoring.impact import impact
@@ -34,7 +32,7 @@ def test_what_a_short_check_did_not_reach_is_not_called_fixed():
 
 def test_a_fault_is_the_same_when_a_list_grows_but_not_when_it_needs_another_property():
     def saying(message):
-        return Report((replace(ERROR, message=message),))
+        return Report((ERROR._replace(message=message),))
 
     grown = impact(
         "t", *(saying(f"A is 'x', which is not one of {v}") for v in ("'a'", "'a', 'b'"))

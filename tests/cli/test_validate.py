@@ -1,7 +1,6 @@
 import io
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -72,7 +71,7 @@ def test_an_unreadable_file_does_not_stop_the_rest(project):
 def test_an_incomplete_report_is_no_pass_even_with_a_baseline(project, monkeypatch):
     real = SchemaValidator.validate
     monkeypatch.setattr(
-        SchemaValidator, "validate", lambda *a, **k: replace(real(*a, **k), complete=False)
+        SchemaValidator, "validate", lambda *a, **k: real(*a, **k)._replace(complete=False)
     )
     project.write({"t.yaml": CLEAN})
     assert project.validate("t.yaml", "--ignore", "E", "--baseline", "b.json").code == 2

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from importlib import metadata
 from xml.etree import ElementTree
 
@@ -102,7 +101,7 @@ def test_markdown_opens_with_the_verdict(run, verdict):
 
 
 def test_markdown_fits_in_a_comment_and_keeps_the_errors():
-    warnings = tuple(replace(HOUSE_RULE, line=n) for n in range(1, 1000))
+    warnings = tuple(HOUSE_RULE._replace(line=n) for n in range(1, 1000))
     markdown = render("markdown", Run([FileResult("a", Report((*warnings, TYPO)))]))
     assert len(markdown) < 65_536
     assert "DelaySecond" in markdown

@@ -6,7 +6,6 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cfngate.cli.console import note
@@ -84,7 +83,7 @@ def _sift(result: FileResult, record: _Record) -> FileResult:
     if record.checker != _checker(result):  # An upgrade may word the same fault differently.
         new, _ = _match(new, unmatched, lambda entry: entry._replace(message=""))
     baselined = len(result.report.findings) - len(new)
-    return result._replace(report=replace(result.report, findings=tuple(new)), baselined=baselined)
+    return result._replace(report=result.report._replace(findings=tuple(new)), baselined=baselined)
 
 
 def _match(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from cfngate.checks.reference import RuleInfo, all_rules
 from cfngate.cli.console import note
@@ -52,7 +51,7 @@ def apply_filters(results: Sequence[FileResult], settings: Settings) -> list[Fil
         findings = result.report.findings
         kept = tuple(finding for finding in findings if _is_wanted(finding, settings))
         house_rules += _house_rules(findings) - _house_rules(kept)
-        report = replace(result.report, findings=kept)
+        report = result.report._replace(findings=kept)
         filtered.append(result._replace(report=report, ignored=len(findings) - len(kept)))
     if house_rules:
         note(

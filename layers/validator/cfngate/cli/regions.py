@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from cfngate.cli.errors import UsageError
 from cfngate.findings import Finding, Report
@@ -34,8 +33,7 @@ def merge_reports(reports: Mapping[str, Report]) -> Report:
                 same[region] = finding
     merged = [_with_regions(group, len(reports)) for alike in groups.values() for group in alike]
     every = list(reports.values())
-    return replace(
-        every[0],
+    return every[0]._replace(
         findings=tuple(sorted(merged, key=lambda f: (f.line or 0, f.column or 0))),
         unchecked=tuple(dict.fromkeys(entry for report in every for entry in report.unchecked)),
         complete=all(report.complete for report in every),
@@ -61,10 +59,10 @@ def _without(message: str, *regions: str) -> str:
 def _with_regions(group: Mapping[str, Finding], checked: int) -> Finding:
     (region, first), *others = group.items()
     if any(other.message != first.message for _, other in others):
-        return replace(first, message=f"{first.message} (also in {_named([*group][1:])})")
+        return first._replace(message=f"{first.message} (also in {_named([*group][1:])})")
     if len(group) == checked or (not others and region in first.message):
         return first
-    return replace(first, message=f"{first.message} (in {_named([*group])})")
+    return first._replace(message=f"{first.message} (in {_named([*group])})")
 
 
 def _named(regions: Sequence[str]) -> str:

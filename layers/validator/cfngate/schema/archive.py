@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+import json  # Importing orjson would take longer than all the reading that a run does.
 import mmap
 import os
 import zlib
 from collections.abc import KeysView, Mapping
 from itertools import accumulate
-
-import orjson
 
 from cfngate.findings import Json
 
@@ -23,7 +22,8 @@ class CatalogError(Exception):
 def pack(entries: Mapping[str, bytes]) -> bytes:
     """The archive that holds `entries`, each a serialised JSON value."""
     blobs = [zlib.compress(entry) for entry in entries.values()]
-    index = orjson.dumps([list(entries), list(accumulate(map(len, blobs), initial=0))])
+    offsets = list(accumulate(map(len, blobs), initial=0))
+    index = json.dumps([list(entries), offsets], separators=(",", ":")).encode()
     return b"".join([_MAGIC, len(index).to_bytes(_SIZE_BYTES), index, *blobs])
 
 
@@ -44,7 +44,7 @@ class Archive:
             raise CatalogError(f"cannot read {self._path}: {error.strerror}") from error
         self._start = len(_MAGIC) + _SIZE_BYTES + size
         try:
-            keys, offsets = orjson.loads(self._bytes[self._start - size : self._start])
+            keys, offsets = json.loads(self._bytes[self._start - size : self._start])
         except (ValueError, TypeError) as error:
             raise self._damaged() from error
         self._offsets: list[int] = offsets
@@ -62,9 +62,7 @@ class Archive:
             return None
         begin, end = self._offsets[position : position + 2]
         try:
-            return orjson.loads(
-                zlib.decompress(self._bytes[self._start + begin : self._start + end])
-            )
+            return json.loads(zlib.decompress(self._bytes[self._start + begin : self._start + end]))
         except (zlib.error, ValueError) as error:
             raise self._damaged() from error
 

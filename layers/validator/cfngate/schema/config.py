@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -73,16 +72,26 @@ _SECTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class SchemaValidatorConfig:
-    additional_schemas: Sequence[AdditionalSchemaSource] = ()
-    rules: Sequence[RuleSource] = ()
-    waivers: Sequence[WaiverSource] = ()
-    lapsed: Sequence[LapsedOverlay] = ()
+class _Sources(NamedTuple):
+    additional_schemas: tuple[AdditionalSchemaSource, ...]
+    rules: tuple[RuleSource, ...]
+    waivers: tuple[WaiverSource, ...]
+    lapsed: tuple[LapsedOverlay, ...]
 
-    def __post_init__(self) -> None:
-        for section in _SECTIONS:
-            object.__setattr__(self, section.attribute, tuple(getattr(self, section.attribute)))
+
+class SchemaValidatorConfig(_Sources):
+    """Immutable: each list of sources is copied."""
+
+    def __new__(
+        cls,
+        additional_schemas: Iterable[AdditionalSchemaSource] = (),
+        rules: Iterable[RuleSource] = (),
+        waivers: Iterable[WaiverSource] = (),
+        lapsed: Iterable[LapsedOverlay] = (),
+    ) -> SchemaValidatorConfig:
+        return super().__new__(
+            cls, tuple(additional_schemas), tuple(rules), tuple(waivers), tuple(lapsed)
+        )
 
     @cached_property
     def version(self) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cfngate.schema.catalog import Catalog
@@ -97,8 +96,7 @@ def _applicable(saved: Saved, catalog: Catalog) -> SchemaValidatorConfig:
 
     lapsed = lapsing(catalog, {str(source.name): source for source in overlays})
     names = {overlay.name for overlay in lapsed}
-    return replace(
-        config,
-        additional_schemas=[source for source in overlays if source.name not in names],
-        lapsed=sorted([*config.lapsed, *lapsed], key=lambda overlay: overlay.name),
+    return config._replace(
+        additional_schemas=tuple(source for source in overlays if source.name not in names),
+        lapsed=tuple(sorted([*config.lapsed, *lapsed], key=lambda overlay: overlay.name)),
     )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import traceback
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from cfngate.findings import Finding, Json
@@ -46,7 +45,7 @@ class ValueMask:
             return text
 
         suggestion = finding.suggestion and mask(finding.suggestion)
-        return replace(finding, message=mask(finding.message), suggestion=suggestion)
+        return finding._replace(message=mask(finding.message), suggestion=suggestion)
 
     @cached_property
     def _bystanders(self) -> list[str]:

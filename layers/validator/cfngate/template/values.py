@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterator
-from hashlib import blake2b
 from typing import Any, Final, NamedTuple
 
 from cfngate.document import WrittenFloat, WrittenInt
@@ -21,7 +20,7 @@ ALWAYS: When = frozenset()
 
 class _Absent:
     def __repr__(self) -> str:
-        return "ABSENT"
+        return "AWS::NoValue"
 
 
 ABSENT: Final = _Absent()  # AWS::NoValue. Lists keep it, so that indexes still match the source.
@@ -119,6 +118,8 @@ class Unknown:
     def digest(self) -> bytes:
         """Of its function and inputs. These can be shared, so spelt out they may be exponential."""
         if not self._digest:
+            from hashlib import blake2b
+
             spelt = ascii((self.function, *map(identity, self.inputs)))
             self._digest = blake2b(spelt.encode(), digest_size=16).digest()
         return self._digest
