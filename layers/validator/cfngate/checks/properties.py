@@ -13,6 +13,7 @@ from cfngate.checks.types import CUSTOM_RESOURCE, Types
 from cfngate.checks.walk.checker import Checker
 from cfngate.checks.walk.glance import Glance
 from cfngate.checks.walk.outcome import Outcome
+from cfngate.checks.walk.triggers import Trigger, trigger_of
 from cfngate.findings import EXTENSION, Severity
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
@@ -81,8 +82,8 @@ def requirements(resource: Resource, context: Context) -> Iterable[Problem]:
     return context.requirements(resource, context) if context.requirements else ()
 
 
-def _extensions_of(type_name: str, types: Types) -> list[tuple[Extension, Glance]]:
-    """Each with a glance at the properties that tells whether it is plainly met."""
+def _extensions_of(type_name: str, types: Types) -> list[tuple[Extension, Trigger | None, Glance]]:
+    """Each with what tells from the properties, without a walk, that it is met."""
     found = []
     for extension in types.schemas.catalog.extensions(type_name):
         # A regional list depends on the deployment, so it is plainly met only by no value at all.
@@ -90,17 +91,19 @@ def _extensions_of(type_name: str, types: Types) -> list[tuple[Extension, Glance
         for step in reversed(extension["path"]):
             each = {"items": whole, "additionalProperties": whole}
             whole = each if step == "*" else {"properties": {step: whole}}
-        found.append((extension, Glance(whole)))
+        found.append((extension, trigger_of(whole), Glance(whole)))
     return found
 
 
 @resource_rule("E1101", "extension", "*", for_type=_extensions_of)
 def extensions(
-    of_type: list[tuple[Extension, Glance]], resource: Resource, context: Context
+    of_type: list[tuple[Extension, Trigger | None, Glance]], resource: Resource, context: Context
 ) -> Iterator[Problem]:
     """Properties must meet the bundled rules that overlays cannot change."""
     properties, with_info = resource.properties.value, context.level is Severity.INFO
-    for extension, glance in of_type:
+    for extension, trigger, glance in of_type:
+        if trigger and trigger.misses(properties):
+            continue
         if (with_info or extension["ruleId"][0] != "I") and not glance.passes(properties):
             for problem in _extension(extension, resource, context):
                 rule = extension_rule(extension)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cfngate.checks.walk.glance import Glance
 from cfngate.checks.walk.outcome import Fault, Outcome
-from cfngate.checks.walk.scalars import fits_converted, fits_exactly, tests_of
+from cfngate.checks.walk.scalars import fits_converted, fits_exactly, shortcuts_of, tests_of
 from cfngate.checks.walk.triggers import LONG_TABLE, Trigger, trigger_of
 from cfngate.findings import Path
 from cfngate.schema.keywords import READ_AS, Schema
@@ -25,6 +25,8 @@ from cfngate.template.values import (
 
 Keyword = Callable[["Checker", Any, Path, When, Outcome], None]
 _KINDS = {"string": str, "boolean": bool, "integer": int, "object": dict, "array": list}
+# These ask nothing when they are false, zero or empty.
+_NEED_A_VALUE = ("minItems", "minProperties", "required", "uniqueItems", "uniqueKeys")
 
 
 class Vocabulary:
@@ -65,12 +67,24 @@ class Checker:
         self.scalar_tests = tests_of(schema)
         self.object_checks = _stated(vocabulary.objects, schema)
         self.list_checks = _stated(vocabulary.lists, schema)
-        self._takes_text = self.types is None or "string" in self.types
+        self._container_checks = {  # None for a kind that is refused.
+            kind: checks if self.types is None or name in self.types else None
+            for kind, name, checks in (
+                (dict, "object", self.object_checks),
+                (OpenObject, "object", self.object_checks),
+                (list, "array", self.list_checks),
+            )
+        }
         self.takes_any = frozenset() if self.compositions else self._unconstrained()
+        self.shortcuts = {} if self.compositions else shortcuts_of(schema)
         self.required: tuple[str, ...] = tuple(schema.get("required", ()))
-        self.has_patterns = "patternProperties" in schema
+        self.properties: Mapping[str, Schema] = schema.get("properties", {})
+        self.reads_others = (
+            "patternProperties" in schema or schema.get("additionalProperties", True) is not True
+        )
         self.glance = Glance(self.schema)
         self.declared: dict[str, Checker] = {}  # Of the properties that values have had so far.
+        self.items: Checker | None = None  # Once a list has been checked.
         self._entries: list[tuple[Trigger | None, Schema]] | None = None
 
     def _unconstrained(self) -> frozenset[type]:
@@ -97,8 +111,13 @@ class Checker:
     ) -> None:
         """Check the member at `step` of the value at `path` against a schema inside this one."""
         child = self._family.get(id(schema)) or self.child(schema)
-        if type(member) not in child.takes_any:
+        if not child.plainly_takes(member):
             child.check(member, (*path, step), when, out)
+
+    def plainly_takes(self, value: Value) -> object:
+        """True only where a visit would find nothing at all."""
+        kind = type(value)
+        return kind in self.takes_any or (kind in self.shortcuts and self.shortcuts[kind](value))
 
     def entries(self, value: Value, path: Path, when: When, out: Outcome) -> Iterator[Checker]:
         """The entries of `allOf` that `value` could fail. No checker is built for the others."""
@@ -115,16 +134,11 @@ class Checker:
 
     def check(self, value: Value, path: Path, when: When, out: Outcome) -> None:
         kind = type(value)
-        if kind is str and self._takes_text:
-            for keyword, test in self.scalar_tests:
-                if not (verdict := test(value, value, path, out.run)):
-                    self._note(verdict, keyword, value, path, when, out)
-        elif kind is dict or kind is list or kind is OpenObject:
-            is_list = kind is list
-            if self.types is not None and ("array" if is_list else "object") not in self.types:
+        if kind in self._container_checks:
+            if (checks := self._container_checks[kind]) is None:
                 out.faults.append(Fault(self, "type", value, path, when))
                 return
-            for check in self.list_checks if is_list else self.object_checks:
+            for check in checks:
                 check(self, value, path, when, out)
         elif kind is Unknown:
             if value.optional or value.kind != "string" or str not in self.takes_any:
@@ -164,4 +178,5 @@ class Checker:
 
 
 def _stated(keywords: Mapping[str, Keyword], schema: Schema) -> tuple[Keyword, ...]:
-    return tuple({check: None for keyword, check in keywords.items() if keyword in schema})
+    stated = [k for k in keywords if k in schema and (schema[k] or k not in _NEED_A_VALUE)]
+    return tuple({keywords[keyword]: None for keyword in stated})

@@ -89,17 +89,24 @@ def _if(checker: Checker, value: Value, path: Path, when: When, out: Outcome) ->
 
 def _all_of(checker: Checker, value: Value, path: Path, when: When, out: Outcome) -> None:
     for entry in checker.entries(value, path, when, out):
-        if entry.compositions:
+        if entry.compositions and not _is_only_a_conditional(entry):
             out.absorb(attempt(entry, value, path, when, out.run))
         else:
             entry.check(value, path, when, out)
 
 
+def _is_only_a_conditional(checker: Checker) -> bool:
+    """Its test and its arms are attempts of their own, so it need not be one."""
+    return checker.compositions == (_if,) and not (checker.object_checks or checker.list_checks)
+
+
 def _alternatives(keyword: str) -> Keyword:
     def check(checker: Checker, value: Value, path: Path, when: When, out: Outcome) -> None:
         outcomes = []
-        for schema in checker.schema[keyword]:
-            outcome = attempt(checker.child(schema), value, path, when, out.run)
+        for branch in map(checker.child, checker.schema[keyword]):
+            if keyword == "anyOf" and branch.plainly_takes(value):
+                return
+            outcome = attempt(branch, value, path, when, out.run)
             if keyword == "anyOf" and not (outcome.faults or outcome.doubts or outcome.risks):
                 return
             outcomes.append(outcome)

@@ -49,18 +49,19 @@ class Glance:
     """One schema, read on first use. Threads can share it."""
 
     def __init__(self, schema: Schema) -> None:
-        self._schema, self._is_read = schema, False
+        self._schema, self._is_ready = schema, False
 
-    def _read(self) -> None:
+    def _read(self) -> bool:
+        """False for a schema that is left to the walk."""
         schema = self._schema
-        self._is_hard = not _LEFT_TO_THE_WALK.isdisjoint(schema)
-        self._is_hard |= len(schema.get("allOf", ())) > LONG_TABLE
+        if not _LEFT_TO_THE_WALK.isdisjoint(schema) or len(schema.get("allOf", ())) > LONG_TABLE:
+            return False
         self._reads_objects = _HARD_FOR_OBJECTS.isdisjoint(schema)
         self._reads_objects &= schema.get("additionalProperties", True) is True
         self._reads_lists = _HARD_FOR_LISTS.isdisjoint(schema)
         self._is_only_a_type = CONSTRAINT_KEYWORDS.intersection(schema) <= {"type"}
         self._types = frozenset(schema["type"]) if "type" in schema else None
-        self._tests = [] if self._is_hard else [test for _, test in tests_of(schema)]
+        self._tests = [test for _, test in tests_of(schema)]
         self._required = schema.get("required", ())
         self._members = [(name, Glance(s)) for name, s in schema.get("properties", {}).items()]
         self._all, self._any = ([*map(Glance, schema.get(key, ()))] for key in ("allOf", "anyOf"))
@@ -69,15 +70,15 @@ class Glance:
             for key in ("propertyNames", "items", "contains", "not", "if", "then", "else")
         )
         self._is_composed = bool(self._all or self._any or self._not or self._if)
-        self._is_read = True
+        self._is_ready = True
+        return True
 
     def passes(self, value: Value) -> bool | None:
         """True or False only where the walk would be as sure, under any conditions."""
-        if not self._is_read:
-            self._read()
-        if self._is_hard:
+        if not self._is_ready and not self._read():
             return None
-        kind, types = type(value), self._types
+        kind = type(value)
+        types = self._types
         verdict: bool | None = True
         if kind is dict:
             if types is not None and "object" not in types:
@@ -103,7 +104,11 @@ class Glance:
             suits = types is None or value.kind in types
             return (self._is_only_a_type and suits and not value.optional) or None
         elif (text := value if kind is str else text_of(value)) is not None:
-            if not (types is None or fits_exactly(value, types) or fits_converted(value, types)):
+            if types is not None and not (
+                (kind is str and "string" in types)
+                or fits_exactly(value, types)
+                or fits_converted(value, types)
+            ):
                 return False
             for test in self._tests:
                 if not (found := test(value, text, (), _QUICK_PATTERNS)):

@@ -26,10 +26,8 @@ Items = list[Value]
 
 
 def _items(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
-    child, first = (
-        checker.child(checker.schema["items"]),
-        len(checker.schema.get("prefixItems", ())),
-    )
+    child = checker.items = checker.items or checker.child(checker.schema["items"])
+    first = len(checker.schema["prefixItems"]) if "prefixItems" in checker.schema else 0
     for index, item in enumerate(value):
         if type(item) not in child.takes_any and index >= first:
             child.check(item, (*path, index), when, out)
@@ -46,7 +44,9 @@ def _count(keyword: str) -> Keyword:
     def check(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
         limit = checker.schema[keyword]
         least, most = (limit, MANY) if keyword == "minItems" else (0, limit)
-        if len(value) <= most and [*map(presence, value[:least])].count(HOLDS) == least:
+        if len(value) <= most and (
+            not least or [*map(presence, value[:least])].count(HOLDS) == least
+        ):
             return
         claims = [presence(item) for item in value]
         if UNSURE in claims:  # An include may bring any number.
@@ -85,7 +85,7 @@ def _each(value: Items, path: Path, when: When) -> Iterator[tuple[int, Value, Wh
 
 def _unique(keyword: str, key_of: Callable[[Value, Checker], Hashable]) -> Keyword:
     def check(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
-        if not checker.schema[keyword] or len(value) < 2:
+        if len(value) < 2:
             return
         seen: dict[Hashable, list[When]] = {}
         for index, item, case in _each(value, path, when):
@@ -94,7 +94,8 @@ def _unique(keyword: str, key_of: Callable[[Value, Checker], Hashable]) -> Keywo
             if item is ABSENT or (key := key_of(item, checker)) is None:
                 continue
             earlier = seen.setdefault(key, [])
-            for both in (case | other for other in earlier[:MAX_SCENARIOS]):
+            for other in earlier[:MAX_SCENARIOS]:
+                both = case | other
                 if consistent(both) and out.run.conditions.possible(both):
                     out.faults.append(Fault(checker, keyword, item, (*path, index), both))
                     break

@@ -9,38 +9,46 @@ from cfngate.checks.walk.composition import attempt, under_claim
 from cfngate.checks.walk.counting import FAILS, HOLDS, MANY, UNSURE, Claim, presence, violations
 from cfngate.checks.walk.outcome import Fault, Outcome
 from cfngate.findings import Path
-from cfngate.schema.keywords import Schema
 from cfngate.schema.patterns import PatternError, matcher_for
 from cfngate.template.values import Choice, OpenObject, Unknown, Value, When
 
 Object = dict[str, Value]
-_NONE: Schema = {}
+_IN_DOUBT = frozenset({type(None), Choice, Unknown})
 
 
 def check_members(checker: Checker, value: Object, path: Path, when: When, out: Outcome) -> None:
     """properties, patternProperties and additionalProperties, which only make sense together."""
-    declared, has_patterns = checker.declared, checker.has_patterns
+    declared = checker.declared
     for name, member in value.items():
-        child = declared.get(name)
-        if child is None and name in checker.schema.get("properties", _NONE):
-            child = declared[name] = checker.child(checker.schema["properties"][name])
-        if child is not None:
-            if type(member) not in child.takes_any:
-                child.check(member, (*path, name), when, out)
-            if not has_patterns:
-                continue
-        is_described = child is not None
-        if has_patterns:
-            is_described |= _check_by_pattern(checker, name, member, path, when, out)
-        if is_described or (additional := checker.schema.get("additionalProperties", True)) is True:
-            continue
-        if additional is not False:
-            checker.descend(additional, member, path, name, when, out)
-            continue
-        for case, _ in violations([presence(member)], 0, 0, (*path, name), when, out):
-            out.faults.append(Fault(checker, "additionalProperties", value, (*path, name), case))
+        if name not in declared:
+            if checker.reads_others or name in checker.properties:
+                _check_other_member(checker, value, name, path, when, out)
+        elif (kind := type(member)) not in (child := declared[name]).takes_any and not (
+            kind in child.shortcuts and child.shortcuts[kind](member)
+        ):
+            child.check(member, (*path, name), when, out)
     if type(value) is OpenObject:
         out.doubts.append((path, when))
+
+
+def _check_other_member(
+    checker: Checker, value: Object, name: str, path: Path, when: When, out: Outcome
+) -> None:
+    """One that is met for the first time, or that `properties` alone does not settle."""
+    schema, member = checker.schema, value[name]
+    if is_described := name in checker.properties:
+        checker.descend(checker.properties[name], member, path, name, when, out)
+    if "patternProperties" in schema:
+        is_described |= _check_by_pattern(checker, name, member, path, when, out)
+    elif is_described:
+        checker.declared[name] = checker.child(checker.properties[name])
+    if is_described or (additional := schema.get("additionalProperties", True)) is True:
+        return
+    if additional is not False:
+        checker.descend(additional, member, path, name, when, out)
+        return
+    for case, _ in violations([presence(member)], 0, 0, (*path, name), when, out):
+        out.faults.append(Fault(checker, "additionalProperties", value, (*path, name), case))
 
 
 def _check_by_pattern(
@@ -59,14 +67,15 @@ def _check_by_pattern(
 
 
 def _has(value: Object, name: str) -> Claim:
-    return UNSURE if type(value) is OpenObject and name not in value else presence(value.get(name))
+    if name in value:
+        return presence(value[name])
+    return UNSURE if type(value) is OpenObject else FAILS
 
 
 def _required(checker: Checker, value: Object, path: Path, when: When, out: Outcome) -> None:
     for name in checker.required:
         member: Value = value.get(name)
-        kind = type(member)
-        if member.optional if kind is Unknown else member is None or kind is Choice:
+        if type(member) in _IN_DOUBT and (type(member) is not Unknown or member.optional):
             claim = _has(value, name)
             for case in claim.refuted:
                 out.faults.append(Fault(checker, "required", value, path, when | case, name))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
+from math import inf
 from typing import Any, Protocol
 
 from cfngate.checks.walk.string_formats import FORMATS
@@ -20,6 +21,7 @@ class Patterns(Protocol):
 # Given the value and its text: whether it passes, or None if that could not be found out.
 Test = Callable[[Value, str, Path, Patterns], bool | None]
 _PROTOCOL_NUMBERS = {"all": "-1", "icmp": "1", "tcp": "6", "udp": "17", "icmpv6": "58"}
+_OF_TEXT = frozenset({"enum", "maxLength", "minLength", "pattern"})
 _ASCII_LOWER = {code: code + 32 for code in range(65, 91)}
 
 
@@ -149,6 +151,37 @@ SCALAR_KEYWORDS: Mapping[str, Callable[[Json, Schema], Test | None]] = {
     "exclusiveMaximum": _bound(operator.lt),
     "multipleOf": _bound(_is_multiple),
 }
+
+
+def shortcuts_of(schema: Schema) -> dict[type, Callable[[Value], object]]:
+    """For text and for whole numbers, one test that only a value with no fault at all passes."""
+    stated = SCALAR_KEYWORDS.keys() & schema.keys()
+    types = schema.get("type", ("string", "integer"))
+    shortcuts: dict[type, Callable[[Value], object]] = {}
+    if "string" in types and stated <= _OF_TEXT and COMPARED_AS not in schema:
+        shortcuts[str] = _text_shortcut(schema)
+    if ("integer" in types or "number" in types) and stated <= {"minimum", "maximum"}:
+        least, most = schema.get("minimum", -inf), schema.get("maximum", inf)
+        shortcuts[int] = lambda number: least <= number <= most
+    return shortcuts
+
+
+def _text_shortcut(schema: Schema) -> Callable[[str], object]:
+    shortest, longest = schema.get("minLength", 0), schema.get("maxLength", inf)
+    listed = frozenset(text for text in schema.get("enum", ()) if type(text) is str)
+    is_free, has_pattern = "enum" not in schema, "pattern" in schema
+    patterns: list[Matcher] = []
+
+    def fits(text: str) -> object:
+        if not (shortest <= len(text) <= longest and (is_free or text in listed)):
+            return False
+        if not has_pattern:
+            return True
+        if not patterns:
+            patterns.extend(patterns_of(schema))
+        return patterns and (untimed := patterns[0].untimed(text)) and untimed.search(text)
+
+    return fits
 
 
 def tests_of(schema: Schema) -> tuple[tuple[str, Test], ...]:

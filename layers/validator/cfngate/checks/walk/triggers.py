@@ -22,10 +22,12 @@ _SILENT = (EVIDENCE, ORIGINS, "definitions", "then", "else")
 
 
 class Trigger:
-    """What an object must have to fail a schema: one of `keys`, and each of the `fixed` values."""
+    """What an object needs to fail a schema: all of `required` and `fixed`, and one of `keys`."""
 
-    def __init__(self, keys: Keys, fixed: tuple[tuple[str, str], ...] = ()) -> None:
-        self.keys, self.fixed = keys, fixed
+    def __init__(
+        self, keys: Keys, required: frozenset[str], fixed: tuple[tuple[str, str], ...]
+    ) -> None:
+        self.keys, self.required, self.fixed = keys, required, fixed
 
     def misses(self, value: Value) -> bool | str:
         """Whether `value` certainly passes, or else the name of a member on which that depends."""
@@ -37,13 +39,22 @@ class Trigger:
                 return True
             if type(member) is Unknown and not member.options.exhaustive:
                 return name
-        return self.keys is not None and self.keys.isdisjoint(value)
+        lacks_keys = self.keys is not None and self.keys.isdisjoint(value)
+        return lacks_keys or not self.required <= value.keys()
 
 
 def trigger_of(schema: Schema, *, is_row: bool = False) -> Trigger | None:
     """A row of a long table, such as instance classes by engine, is also known by its values."""
     keys, fixed = _keys(schema), tuple(_fixed_values(schema)) if is_row else ()
-    return Trigger(keys, fixed) if keys is not None or fixed else None
+    required = frozenset(schema["if"].get("required", ()) if _is_if_then(schema) else ())
+    return Trigger(keys, required, fixed) if keys is not None or required or fixed else None
+
+
+def _is_if_then(schema: Schema) -> bool:
+    """Whether an object that fails the schema's `if` passes the schema."""
+    if "if" not in schema or "else" in schema:
+        return False
+    return _keys({keyword: schema[keyword] for keyword in schema if keyword != "if"}) == frozenset()
 
 
 def _fixed_values(row: Schema) -> Iterator[tuple[str, str]]:

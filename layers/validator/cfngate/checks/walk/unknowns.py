@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import attrgetter
 
 from cfngate.checks.walk.checker import Checker
 from cfngate.checks.walk.outcome import FailedOptions, Fault, Outcome, TriedOptions, WalkState
@@ -21,6 +22,7 @@ _SUITS = {
     "array": frozenset({"array"}),
     "object": frozenset({"object"}),
 }
+_VALUE_OF = attrgetter("value")
 _LOOKS_AHEAD = ("$", "(?=", "(?!", "\\b", "\\B", "\\Z", "\\z")
 _LOOKS_BEHIND = ("^", "(?<", "\\b", "\\B", "\\A")
 
@@ -34,7 +36,7 @@ def check_unknown(checker: Checker, value: Unknown, path: Path, when: When, out:
     if not sure and types is not None and not _may_suit(value, types):
         out.faults.append(Fault(checker, "type", value, path, when))
         return
-    constrains_contents = bool(checker.object_checks or checker.list_checks)
+    constrains_contents = checker.object_checks or checker.list_checks
     if sure and not (constrains_contents or checker.scalar_tests or checker.compositions):
         return
     if value.has_options and _check_options(checker, value, path, when, out):
@@ -45,10 +47,18 @@ def check_unknown(checker: Checker, value: Unknown, path: Path, when: When, out:
             _check_items(checker, value, path, when, out)
     if value.kind not in ("array", "object"):
         for keyword, _ in checker.scalar_tests:
-            verdict = _judge_text(checker, keyword, value, path, out.run)
-            if verdict is False:
+            if keyword == "minLength":
+                verdict = value.min_length >= checker.schema[keyword] or None
+            elif keyword == "maxLength":
+                verdict = False if value.min_length > checker.schema[keyword] else None
+            elif keyword == "format":
+                verdict = _judge_format(value, checker.schema[keyword])
+            else:
+                verdict = _judge_pieces(checker, keyword, value, path, out.run) if value.inputs else None
+            if verdict is None:
+                sure = False
+            elif not verdict:
                 out.faults.append(Fault(checker, keyword, value, path, when))
-            sure = sure and verdict is not None
     if not sure:
         out.doubts.append((path, when))
     for compose in checker.compositions:
@@ -89,10 +99,12 @@ def _check_options(checker: Checker, value: Unknown, path: Path, when: When, out
 def _try_options(
     checker: Checker, value: Unknown, path: Path, when: When, run: WalkState
 ) -> TriedOptions:
-    possible = run.conditions.possible
-    failed, passed = [], []
     options, exhaustive = run.options_of(value)
     run.step(len(options))
+    if all(map(checker.plainly_takes, map(_VALUE_OF, options))):
+        return TriedOptions([], exhaustive, some_pass=True, sure=True)
+    possible = run.conditions.possible
+    failed, passed = [], []
     trial, passes = Outcome(run), checker.glance.passes
     for option in options:
         if (verdict := passes(option.value)) is None:
@@ -115,19 +127,10 @@ def _check_items(checker: Checker, value: Unknown, path: Path, when: When, out: 
         checker.descend(checker.schema["items"], item, path, 0, when, out)
 
 
-def _judge_text(
+def _judge_pieces(
     checker: Checker, keyword: str, value: Unknown, path: Path, run: WalkState
 ) -> bool | None:
-    expected = checker.schema[keyword]
-    if keyword == "maxLength":
-        return False if value.min_length > expected else None
-    if keyword == "minLength":
-        return True if value.min_length >= expected else None
-    if keyword == "format":
-        return _judge_format(value, expected)
-    if not value.inputs:
-        return None
-    prefix, suffix = value.prefix, value.suffix
+    expected, prefix, suffix = checker.schema[keyword], value.prefix, value.suffix
     if (not prefix and len(value.pieces) == 1) or COMPARED_AS in checker.schema:
         return None
     if keyword in ("const", "enum"):
