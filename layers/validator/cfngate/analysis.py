@@ -17,7 +17,6 @@ from cfngate.document import Document, Source
 from cfngate.document.files import Files
 from cfngate.findings import Path, Related, Report, Severity
 from cfngate.limits import MAX_RELATED, LimitExceeded
-from cfngate.policy.config import LapsedOverlay
 from cfngate.reporting.merging import as_inline, as_nested, capped, merged, with_related
 from cfngate.reporting.secrets import Secrets
 from cfngate.reporting.selection import Selection
@@ -42,7 +41,6 @@ class Rulebook:
     def __init__(
         self,
         types: Types,
-        lapsed: Mapping[str | None, Sequence[LapsedOverlay]],
         custom_rules: CustomRules | None,
         waivers: Waivers | None,
         config_version: str,
@@ -51,7 +49,6 @@ class Rulebook:
     ) -> None:
         self.types, self.custom_rules, self.waivers = types, custom_rules, waivers
         self.config_version, self.groups, self.requirements = config_version, groups, requirements
-        self.lapsed = lapsed  # By type.
 
 
 Select = Callable[[str, Document | None], Selection]  # For a file, by its name and content.
@@ -290,7 +287,6 @@ class Analysis:
             deployment=self.deployment,
             level=level,
             deadline=self._deadline,
-            lapsed=self._rulebook.lapsed,
             groups=self._rulebook.groups,
             requirements=requirements.problems if requirements else None,
             name=self.name,

@@ -14,7 +14,7 @@ from cfngate.deployment import Deployment
 from cfngate.document import Source
 from cfngate.document.files import Files, MemoryFiles
 from cfngate.findings import Json, Report, Severity
-from cfngate.policy.config import LapsedOverlay, SchemaValidatorConfig
+from cfngate.policy.config import SchemaValidatorConfig
 from cfngate.reporting.selection import Selection
 from cfngate.schema.catalog.reader import Catalog
 from cfngate.schema.errors import SchemaOverlayError
@@ -49,9 +49,6 @@ class SchemaValidator:
         self.schemas = SchemaStore(
             catalog, config.additional_schemas, trusted=trusted, notify=notify
         )
-        lapsed: dict[str | None, list[LapsedOverlay]] = {}
-        for overlay in config.lapsed:
-            lapsed.setdefault(overlay.type_name, []).append(overlay)
         waivers = custom_rules = requirements = None
         groups: Mapping[str, frozenset[str]] = {}
         if config.accounts:
@@ -70,9 +67,8 @@ class SchemaValidator:
             from cfngate.checks.engines import CustomRules
 
             custom_rules = CustomRules(config.rules, trusted=trusted)
-        self.rulebook = Rulebook(
-            Types(self.schemas), lapsed, custom_rules, waivers, config.version, groups, requirements
-        )
+        types = Types(self.schemas, config.lapsed)
+        self.rulebook = Rulebook(types, custom_rules, waivers, config.version, groups, requirements)
         if config.sources and not trusted:
             self._check_consistency()
 

@@ -93,7 +93,6 @@ def broken_rows(validator, analysis):
         deployment=analysis.deployment,
         level=Severity.INFO,
         deadline=None,
-        lapsed={},
         groups={},
         requirements=None,
     )

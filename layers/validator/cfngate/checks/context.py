@@ -17,7 +17,6 @@ from cfngate.document import Document
 from cfngate.document.files import Files
 from cfngate.findings import Path, Severity, Unchecked
 from cfngate.limits import MAX_COMPARISONS
-from cfngate.policy.config import LapsedOverlay
 from cfngate.schema.keywords import Schema
 from cfngate.schema.patterns import PatternError, matcher_for
 from cfngate.template.model import Resource, Template
@@ -51,7 +50,6 @@ class Context:
         deployment: Deployment,
         level: Severity,
         deadline: float | None,
-        lapsed: Mapping[str | None, Sequence[LapsedOverlay]],
         groups: Mapping[str, frozenset[str]],
         requirements: Callable[[Resource, Context], Iterable[Problem]] | None,
         name: str = "",
@@ -66,20 +64,16 @@ class Context:
         self.region, self.today = deployment.region or None, deployment.today
         self.unchecked: list[Unchecked] = []
         self._comparisons_left = MAX_COMPARISONS
-        self.lapsed = lapsed  # By type: the overlays that have stopped applying.
         self.groups, self.requirements = groups, requirements
         self.scopes: dict[Hashable, bool | None] = {}  # Whether each holds for this deployment.
         self.row_results: dict[Hashable, Any] = {}  # What rows keep from one resource to the next.
         self.undecided_places: list[Undecided] = []
         self.run = WalkState(template.conditions, deadline)
-
-    @cached_property
-    def by_type(self) -> dict[str, list[Resource]]:
-        found: dict[str, list[Resource]] = {}
-        generated = dict.fromkeys(self.template.generated.values())  # Some have two names.
-        for resource in (*self.template.resources.values(), *generated):
-            found.setdefault(resource.type, []).append(resource)
-        return found
+        self.by_type: dict[str, list[Resource]] = {}
+        generated = dict.fromkeys(template.generated.values())  # Some have two names.
+        for resource in (*template.resources.values(), *generated):
+            self.by_type.setdefault(resource.type, []).append(resource)
+        self.relations = Relations(template, self.by_type)
 
     @cached_property
     def resource_names(self) -> list[str]:
@@ -90,10 +84,6 @@ class Context:
     def ref_names(self) -> list[str]:
         """The names that Ref takes."""
         return [*self.resource_names, *self.template.parameters, *sorted(PSEUDO_PARAMETERS)]
-
-    @cached_property
-    def relations(self) -> Relations:
-        return Relations(self.template, self.by_type)
 
     def resources(self, *types: str) -> Iterator[Resource]:
         """The resources of these types, declared or generated."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from cfngate.template.model import Resource, Template
-from cfngate.template.scan import Reference
+from cfngate.template.scan import Call
 from cfngate.template.values import Choice, OpenObject, Target, Unknown, Value, When
 
 Referrers = dict[str, list[tuple[Resource, When]]]
@@ -22,11 +22,11 @@ class Relations:
         self._awaited: dict[str, set[str]] = {}
 
     @cached_property
-    def references(self) -> list[tuple[Reference, Resource]]:
-        """Each written reference that names a resource, with that resource."""
+    def references(self) -> list[tuple[str, str | None, Call, Resource]]:
+        """Each written reference that names a resource, and then that resource."""
         reachable = {**self._template.resources, **self._template.generated}
         written = self._template.scan.references
-        return [(each, reachable[each.name]) for each in written if each.name in reachable]
+        return [(*each, reachable[each[0]]) for each in written if each[0] in reachable]
 
     def referrers(self, type_name: str, *steps: str) -> Referrers:
         """By logical id: the resources of a type whose value at `steps` refers to it, and when."""

@@ -57,7 +57,7 @@ def run_checks(
         *context.unchecked,
     ]
     undecided = []
-    if custom_rules or context.requirements or context.lapsed:
+    if custom_rules or context.requirements or context.types.lapsed:
         # What a macro or an include brings in may break any rule.
         undecided = [
             *context.undecided_places,

@@ -8,6 +8,7 @@ from functools import lru_cache
 from cfngate.checks.rule import Step
 from cfngate.checks.walk.checker import Checker
 from cfngate.checks.walk.vocabulary import checker_for
+from cfngate.policy.config import LapsedOverlay
 from cfngate.schema.keywords import Schema
 from cfngate.schema.resource import ResourceSchema
 from cfngate.schema.store import SchemaStore
@@ -19,8 +20,9 @@ _UNDESCRIBED = ("any", None)
 class Types:
     """Shared by threads: at worst two of them build the same checker."""
 
-    def __init__(self, schemas: SchemaStore) -> None:
+    def __init__(self, schemas: SchemaStore, lapsed: Sequence[LapsedOverlay] = ()) -> None:
         self.schemas = schemas
+        self.lapsed = lapsed  # The overlays that have stopped applying.
         self._checkers: dict[Hashable, Checker] = {}
         self.selected_checks: dict[Hashable, Sequence[Step]] = {}  # Kept by checks/run.py.
         self.describe = lru_cache(maxsize=4096)(self._describe)

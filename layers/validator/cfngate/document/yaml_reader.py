@@ -204,16 +204,15 @@ class _Reader:
 
     def _tagged(self, event: Event, value: Json) -> Json:
         tag = event.tag
+        if self.template and tag != "!" and tag.startswith("!"):
+            is_dotted = tag == "!GetAtt" and isinstance(value, str)
+            return {_function_name(tag): value.split(".", 1) if is_dotted else value}
         name = tag.removeprefix(_STANDARD)
         if tag == "!" or name in ("str", "map", "seq"):
             return value
         if name in ("int", "float", "bool", "null") and isinstance(value, str):
             return self.words[value] if value in self.words else read_number(value, self.template)
-        if not self.template or not tag.startswith("!"):
-            raise _refuse(f"the tag {tag.replace(_STANDARD, '!!')} is not supported", event)
-        if tag == "!GetAtt" and isinstance(value, str):
-            value = value.split(".", 1)
-        return {_function_name(tag): value}
+        raise _refuse(f"the tag {tag.replace(_STANDARD, '!!')} is not supported", event)
 
     def _alias(self, event: Event, node: Json, key: Any) -> Json:
         if event.anchor not in self.anchors:

@@ -13,13 +13,11 @@ from cfngate.limits import MAX_OPTIONS, MAX_RESOLVED_LENGTH, MAX_SCENARIOS
 from cfngate.template.choices import is_plain_data
 from cfngate.template.values import (
     ABSENT,
-    ALWAYS,
     NO_OPTIONS,
     Option,
     Options,
     Unknown,
     Value,
-    both,
     consistent,
     number_of,
     text_of,
@@ -53,15 +51,18 @@ def options_through(compute: Callable[..., Value], inputs: tuple[Value, ...]) ->
     if known * prod(sizes) > MAX_RESOLVED_LENGTH:
         return NO_OPTIONS
     exhaustive = all(unknown.options.exhaustive for unknown in unknowns)
+    arguments, slots = _with_slots(inputs, list(unknowns))
     results, length = [], 0
     for combination in product(*[unknown.options.values for unknown in unknowns]):
-        chosen, given = {}, ALWAYS
-        for unknown, option in zip(unknowns, combination, strict=True):
-            chosen[unknown], given = option.value, both(given, option.given)
-        if len(chosen) > 1 and not consistent(given):
-            continue
-        result = compute(*_substituted(inputs, chosen))
-        length += len(result) if isinstance(result, str | list) else 0
+        given = combination[0].given
+        if len(combination) > 1:
+            given = given.union(*[option.given for option in combination])
+            if not consistent(given):
+                continue
+        for holder, index, position in slots:
+            holder[index] = combination[position].value
+        result = compute(*arguments)
+        length += len(result) if isinstance(result, (str, list)) else 0
         if length > MAX_RESOLVED_LENGTH:
             return NO_OPTIONS
         if type(result) is Unknown:
@@ -71,12 +72,18 @@ def options_through(compute: Callable[..., Value], inputs: tuple[Value, ...]) ->
     return Options(tuple(results), exhaustive)
 
 
-def _substituted(inputs: tuple[Value, ...], chosen: dict[Unknown, Value]) -> list[Value]:
-    values = [chosen[value] if type(value) is Unknown else value for value in inputs]
-    for index, value in enumerate(inputs):
-        if type(value) is list:
-            values[index] = [chosen[item] if type(item) is Unknown else item for item in value]
-    return values
+def _with_slots(
+    inputs: tuple[Value, ...], unknowns: list[Unknown]
+) -> tuple[list[Value], list[tuple[list[Value], int, int]]]:
+    """A copy of `inputs`, and for each unknown in it: its list, its index and which one it is."""
+    copy = [value.copy() if type(value) is list else value for value in inputs]
+    positions = {unknown: position for position, unknown in enumerate(unknowns)}
+    return copy, [
+        (holder, index, positions[value])
+        for holder in (copy, *[value for value in copy if type(value) is list])
+        for index, value in enumerate(holder)
+        if type(value) is Unknown
+    ]
 
 
 def concatenate(name: str, values: Iterable[Value]) -> Value:
@@ -86,7 +93,10 @@ def concatenate(name: str, values: Iterable[Value]) -> Value:
     length = weight = 0
     has_options, is_dynamic = True, False
     for value in values:
-        if type(value) is Unknown:
+        if type(value) is str:
+            known += value
+            length += len(value)
+        elif type(value) is Unknown:
             for piece in value.pieces if value.inputs else (value,):
                 if isinstance(piece, str):
                     known += piece
@@ -103,8 +113,7 @@ def concatenate(name: str, values: Iterable[Value]) -> Value:
                 has_options = has_options and piece.has_options
                 is_dynamic = is_dynamic or piece.function == DYNAMIC
         elif value is not ABSENT:
-            literal = value if type(value) is str else text_of(value)
-            if literal is None:
+            if (literal := text_of(value)) is None:
                 return Unknown("string", name)
             known += literal
             length += len(literal)
@@ -150,6 +159,8 @@ def join(delimiter: Value, values: Value) -> Value:
         if type(first) is str and "{{" not in first:
             return concatenate("Fn::Join", (first, Unknown("string", "Fn::Join")))
         return whole
+    if delimiter == "":
+        return concatenate("Fn::Join", items)
     pieces = [delimiter] * (2 * len(items) - 1)
     pieces[::2] = items
     return concatenate("Fn::Join", pieces)

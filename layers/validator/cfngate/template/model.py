@@ -89,6 +89,7 @@ class Template:
         self.transforms: Final = transform_names(self.data)
         self.macros: Final = [t for t in self.transforms if not t.startswith(_KNOWN_TRANSFORMS)]
         self.has_loops: Final = LANGUAGE_EXTENSIONS in self.transforms
+        self._entries: dict[str, dict[str, Json]] = {}
 
     def section(self, name: str) -> dict[str, Json]:
         section = self.data.get(name)
@@ -96,11 +97,9 @@ class Template:
 
     def entries(self, section: str) -> dict[str, Json]:
         """A section's named entries, without includes and loops."""
+        if section not in self._entries:
+            self._entries[section] = entries_of(self.data, section)
         return self._entries[section]
-
-    @cached_property
-    def _entries(self) -> dict[str, dict[str, Json]]:
-        return {section: entries_of(self.data, section) for section in ENTRY_SECTIONS}
 
     @cached_property
     def conditions(self) -> Conditions:

@@ -28,6 +28,8 @@ from cfngate.template.values import (
     text_of,
 )
 
+_CERTAIN = frozenset({str, dict, Unknown})  # Each is there, and has no branches.
+
 
 class Node(NamedTuple):
     """A value, its place, and the conditions that are assumed to get there."""
@@ -215,7 +217,10 @@ def _gather(
             found.append(Node(MAYBE, path, when))
         if step == "*":
             for key, member in enumerate(value) if kind is list else value.items():
-                _gather(member, (*path, key), when, rest, with_unknown, found)
+                if rest or type(member) not in _CERTAIN:
+                    _gather(member, (*path, key), when, rest, with_unknown, found)
+                else:
+                    found.append(Node(member, (*path, key), when))
         elif kind is not list and step in value:
             _gather(value[step], (*path, step), when, rest, with_unknown, found)
 

@@ -87,8 +87,8 @@ class Parameter:
         self.default = text_of(body.get("Default"))
         self.allowed: list[str] = []
         if isinstance(values := body.get("AllowedValues"), list):
-            texts = dict.fromkeys([v if type(v) is str else text_of(v) for v in values])
-            self.allowed = [text for text in texts if text is not None]
+            texts = values if {str}.issuperset(map(type, values)) else map(text_of, values)
+            self.allowed = [text for text in dict.fromkeys(texts) if text is not None]
 
     def read(self, text: str) -> Value:
         """The value that supplying `text` gives."""
@@ -130,8 +130,9 @@ class Parameter:
     def _options(self, texts: list[str], exhaustive: bool) -> Options:
         if "{{resolve:" in "\n".join(texts):
             return NO_OPTIONS
-        options = [Option(self.read(text), frozenset({(self.name, text)})) for text in texts]
-        return Options(tuple(options), exhaustive)
+        values = map(self.read, texts) if self.is_list else texts
+        assumed = [frozenset({(self.name, text)}) for text in texts]
+        return Options(tuple(map(Option, values, assumed)), exhaustive)
 
 
 def parameter_text(value: Json) -> str | None:

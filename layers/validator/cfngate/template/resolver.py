@@ -16,6 +16,7 @@ from cfngate.template.syntax import (
     attribute_arguments,
     byte_size,
     is_directive,
+    is_plain_attribute,
     split_sub,
     sub_arguments,
 )
@@ -33,6 +34,7 @@ from cfngate.template.values import (
 
 # The kind and the format of a type's Ref (attribute None) or attribute.
 Describe = Callable[[str, str | None], tuple[str, str | None]]
+_OWN_KEYS = frozenset({str, Unknown})
 
 
 class Resolver:
@@ -77,8 +79,9 @@ class Resolver:
                 if name == "Ref" or name.startswith("Fn::"):
                     return self._call(node, name, arguments)
             resolved: dict[str, Value] = {}
+            has_loops = self._has_extensions
             for key, member in node.items():
-                if ("::" in key and is_directive(key)) or type(key) is LoopText:
+                if ("::" in key and is_directive(key)) or (has_loops and type(key) is LoopText):
                     resolved = OpenObject(resolved)
                 elif type(member) is str and "{" not in member:
                     resolved[key] = member
@@ -152,6 +155,8 @@ class Resolver:
     def _call(self, node: Json, name: str, arguments: Json) -> Value:
         if name == "Fn::Sub" and type(arguments) is str:
             return self._plain_sub(arguments)
+        if name == "Fn::GetAtt" and is_plain_attribute(arguments):
+            return self._of_resource(arguments[0], arguments[1])
         if known := self._by_node.get(id(node)):
             return known[1]
         function = _FUNCTIONS.get(name)
@@ -185,12 +190,12 @@ class Resolver:
 
     def _counted(self, value: Value) -> Value:
         """A shared result counts at each use, since each use is checked."""
-        if type(value) is str:
+        if type(value) is Unknown:
+            self._bytes += value.min_length + 16 * len(value.inputs)
+        elif type(value) is str:
             self._bytes += byte_size(value)
         elif type(value) is list:
             self._bytes += 16 * len(value)
-        elif type(value) is Unknown:
-            self._bytes += value.min_length + 16 * len(value.inputs)
         if self._bytes > MAX_RESOLVED_TOTAL:
             raise LimitExceeded(
                 f"functions build more than {MAX_RESOLVED_TOTAL // MIB} MiB of text"
@@ -273,7 +278,9 @@ def _key(value: Value) -> Hashable:
     """Equal for arguments that give the same result. An unknown is equal only to itself."""
     kind = type(value)
     if kind is list:
-        return None, *[item if type(item) in (str, Unknown) else _key(item) for item in value]
+        if _OWN_KEYS.issuperset(map(type, value)):
+            return None, *value
+        return None, *[item if type(item) in _OWN_KEYS else _key(item) for item in value]
     if isinstance(value, dict):
         return kind.__name__, tuple(value), _key(list(value.values()))
     return kind.__name__, text_of(value) or value

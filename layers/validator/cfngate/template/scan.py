@@ -1,7 +1,6 @@
 """The one walk over a template as written: its calls, references, notable text and nulls."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from cfngate.findings import Json, Path
 from cfngate.template.parameters import PSEUDO_PARAMETERS
@@ -11,9 +10,12 @@ from cfngate.template.syntax import (
     MACRO,
     attribute_arguments,
     is_directive,
+    is_plain_attribute,
     sub_arguments,
 )
 from cfngate.template.values import ALWAYS, When, text_of
+
+_BARE_FUNCTIONS = frozenset({"Ref", "Condition"})
 
 
 class Call:
@@ -28,25 +30,19 @@ class Call:
         self.path, self.when, self.parent = path, when, parent
 
 
-class Reference(NamedTuple):
-    """A name used by Ref, Fn::GetAtt or Fn::Sub. `attribute` is "" when it is computed."""
-
-    name: str
-    attribute: str | None
-    call: Call
+# A name that Ref, Fn::GetAtt or Fn::Sub uses, its attribute ("" if that is computed), and the call.
+Reference = tuple[str, str | None, Call]
 
 
-class Text(NamedTuple):
+class Text:
     """A string that holds `${` or `{{`, or is the name of a pseudo parameter."""
 
-    text: str
-    path: Path
-    when: When
-    parent: Call | None
+    def __init__(self, text: str, path: Path, when: When, parent: Call | None) -> None:
+        self.text, self.path, self.when, self.parent = text, path, when, parent
 
 
 class Scan:
-    """A plain Ref is only listed as a reference, and one to a pseudo parameter not at all."""
+    """A plain Ref or Fn::GetAtt is only listed as a reference, and a pseudo parameter never."""
 
     def __init__(
         self, data: dict[str, Json], resolver: Resolver, loops: Iterable[tuple[Path, Json]]
@@ -66,45 +62,52 @@ class Scan:
                 if "::" in name and is_directive(name):
                     self._walk({name: entry}, (section,), ALWAYS, None)
                 else:
-                    self._walk(entry, (section, name), resolver.guard(entry), None)
+                    is_guarded = type(entry) is dict and "Condition" in entry
+                    when = resolver.guard(entry) if is_guarded else ALWAYS
+                    self._walk(entry, (section, name), when, None)
         for path, collection in loops:
             self._walk(collection, path, ALWAYS, Call(LOOP, None, None, path[:-2], ALWAYS, None))
 
     def _walk(self, node: Json, path: Path, when: When, parent: Call | None) -> None:
-        if type(node) is dict:
-            if len(node) == 1:
-                ((name, arguments),) = node.items()
-                if name == "Ref" and isinstance(arguments, str):
-                    if arguments not in PSEUDO_PARAMETERS:
-                        call = Call(name, arguments, node, path, when, parent)
-                        self.references.append(Reference(arguments, None, call))
-                    return
-                is_condition = self._in_conditions and name == "Condition" and len(path) > 1
-                if name.startswith("Fn::") or name == "Ref" or is_condition:
-                    self._call(Call(name, arguments, node, path, when, parent))
-                    return
-            for key, member in node.items():
-                if "::" in key and is_directive(key):
-                    self._call(Call(key, member, node, path, when, parent))
-                elif type(member) is not str or "{" in member or member in PSEUDO_PARAMETERS:
+        kind = type(node)
+        if kind is dict:
+            for key in node:
+                member = node[key]
+                if "::" in key or key in _BARE_FUNCTIONS:
+                    if key == "Ref" and len(node) == 1 and isinstance(member, str):
+                        if member not in PSEUDO_PARAMETERS:
+                            call = Call(key, member, node, path, when, parent)
+                            self.references.append((member, None, call))
+                        return
+                    is_function = key.startswith("Fn::") or self._is_bare_function(key, path)
+                    if (is_function and len(node) == 1) or is_directive(key):
+                        self._call(Call(key, member, node, path, when, parent))
+                        continue
+                if type(member) is not str or "{" in member or member in PSEUDO_PARAMETERS:
                     self._walk(member, (*path, key), when, parent)
-        elif type(node) is list:
+        elif kind is list:
             for index, item in enumerate(node):
                 if type(item) is not str or "{" in item or item in PSEUDO_PARAMETERS:
                     self._walk(item, (*path, index), when, parent)
-        elif type(node) is str:
+        elif kind is str:
             if "${" in node or "{{" in node or node in PSEUDO_PARAMETERS:
                 self.texts.append(Text(node, path, when, parent))
         elif node is None:
             self.nulls.append((path, parent))
 
+    def _is_bare_function(self, key: str, path: Path) -> bool:
+        return key == "Ref" or (key == "Condition" and self._in_conditions and len(path) > 1)
+
     def _call(self, call: Call) -> None:
-        name, arguments, path, when = call.name, call.arguments, call.path, call.when
+        name, arguments = call.name, call.arguments
+        if name == "Fn::GetAtt" and is_plain_attribute(arguments):
+            self._refer(arguments[0], arguments[1], call)
+            return
         self.calls.setdefault(LOOP if name.startswith(LOOP) else name, []).append(call)
         if name == "Fn::Sub" and (sub := sub_arguments(arguments)):
             self._sub(*sub, call)
             return
-        path = (*path, name)
+        path, when = (*call.path, name), call.when
         if name == "Fn::If" and type(arguments) is list and len(arguments) == 3:
             if (condition := text_of(arguments[0])) is not None:
                 self._walk(arguments[1], (*path, 1), when | {(condition, True)}, call)
@@ -137,10 +140,11 @@ class Scan:
             self._walk(variables, (*call.path, "Fn::Sub", 1), call.when, call)
 
     def _refer(self, name: str, attribute: str | None, call: Call) -> None:
-        if name in PSEUDO_PARAMETERS and attribute is None:
+        if attribute is None and name in PSEUDO_PARAMETERS:
             return
         if attribute:
-            name, attribute = self._resolver.split_attribute(name, attribute)
+            if "." in attribute:
+                name, attribute = self._resolver.split_attribute(name, attribute)
             if call.name == "Fn::Sub" and f"{name}.{attribute}" in self._resolver.types:
                 name, attribute = f"{name}.{attribute}", None
-        self.references.append(Reference(name, attribute, call))
+        self.references.append((name, attribute, call))

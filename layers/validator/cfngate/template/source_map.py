@@ -1,15 +1,15 @@
 """From a place in the transformed template back to the file and the path where it was written."""
 
 from collections.abc import Mapping
-from enum import Enum
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple
 
 from cfngate.findings import Path
 
 
-class _Step(Enum):
-    GENERATED = "generated"
+class _Generated:
+    def __repr__(self) -> str:
+        return "generated"
 
 
 class _InFile(NamedTuple):
@@ -18,7 +18,7 @@ class _InFile(NamedTuple):
 
 # The section in which a transform's resources stand: (GENERATED, "WorkerRole", "Properties").
 # It equals no key and no index, so it cannot collide with anything that was written.
-GENERATED: Final[Any] = _Step.GENERATED
+GENERATED: Final[Any] = _Generated()
 _NOTHING: Mapping[Path, Any] = MappingProxyType({})
 
 

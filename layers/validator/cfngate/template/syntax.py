@@ -83,6 +83,14 @@ def sub_arguments(arguments: Json) -> tuple[str, dict[str, Json]] | None:
     return None
 
 
+def is_plain_attribute(arguments: Json) -> bool:
+    """Whether Fn::GetAtt has two names that are written out, as it nearly always has."""
+    match arguments:
+        case [resource, attribute] if type(resource) is type(attribute) is str:
+            return resource.isalnum() and attribute.isalnum()
+    return False
+
+
 def attribute_arguments(arguments: Json) -> tuple[Json, Json] | None:
     """The resource and the attribute of a well-formed Fn::GetAtt. Either may be a function."""
     if type(arguments) is LoopText:
@@ -121,7 +129,8 @@ def section_of(data: dict[str, Json], name: str) -> dict[str, Json]:
 
 def entries_of(data: dict[str, Json], section: str) -> dict[str, Json]:
     """A section's named entries, without includes and loops."""
-    written = section_of(data, section)
+    if type(written := data.get(section)) is not dict:
+        return {}
     if "::" not in "".join(written):
         return written
     return {name: entry for name, entry in written.items() if not is_directive(name)}

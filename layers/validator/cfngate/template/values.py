@@ -105,7 +105,7 @@ class Unknown:
         self.optional = optional  # It may turn out to be no value at all, or several list items.
         self._options = options
         # Whether it may have any, without working them out.
-        self.has_options = not isinstance(options, Options) or bool(options.values)
+        self.has_options = options is not NO_OPTIONS and (callable(options) or bool(options.values))
         self._digest = b""
 
     def __repr__(self) -> str:
@@ -150,14 +150,17 @@ class Unknown:
 
     def sources(self) -> "Iterator[Unknown]":
         """The parameters, attributes and other unknowns that it is made from, each once."""
+        if not self.inputs:
+            yield self
+            return
         seen: set[int] = set()
         pending: list[Value] = [self]
         while pending:
             value = pending.pop()
-            if id(value) in seen:
+            if type(value) is str or id(value) in seen:
                 continue
             seen.add(id(value))
-            if isinstance(value, list | Choice):
+            if isinstance(value, (list, Choice)):
                 pending += value
             elif isinstance(value, Unknown):
                 pending += value.inputs
@@ -262,7 +265,7 @@ def number_of(value: Value) -> int | float | None:
     if type(value) is int:
         return value
     if type(value) is not str:
-        return value if isinstance(value, int | float) and type(value) is not bool else None
+        return value if isinstance(value, (int, float)) and type(value) is not bool else None
     match = _DECIMAL.fullmatch(value) if len(value) < 300 else None
     if match is None:
         return None

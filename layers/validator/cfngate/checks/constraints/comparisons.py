@@ -101,16 +101,17 @@ def equal(scope: RowScope, left: Value, right: Value) -> Answer:
 
 
 def _equal_unknown(left: Value, right: Value) -> Answer:
-    if is_optional(left) or is_optional(right):
+    if left is None or right is None:
         return None
     if type(left) is not Unknown:
         left, right = right, left
+    if left.optional or (type(right) is Unknown and right.optional):
+        return None
     if type(right) is not Unknown:
-        text = right if type(right) is str else None
-        if text is None:
+        if type(right) is not str:
             return False if right is ABSENT else None
-        fits = text.startswith(left.prefix) and text.endswith(left.suffix)
-        return None if fits and len(text) >= left.min_length else False
+        fits = not left.inputs or (right.startswith(left.prefix) and right.endswith(left.suffix))
+        return None if fits and len(right) >= left.min_length else False
     if (key := _key_of_unknown(left)) is not None and key == _key_of_unknown(right):
         return True
     first, second = left.target, right.target
@@ -163,6 +164,8 @@ def _is_listed(scope: RowScope, item: Value, listed: Value) -> Answer:
 
 def key_of(scope: RowScope, value: Value) -> Hashable | None:
     """Equal for two values only if they are certain to be the same. None where nothing is."""
+    if type(value) is str:
+        return value
     if is_optional(value) or value is ABSENT or type(value) is CountBounds:
         return None
     if type(value) is Unknown:
@@ -178,7 +181,7 @@ def key_of(scope: RowScope, value: Value) -> Hashable | None:
 
 def _key_of_unknown(value: Unknown) -> Hashable | None:
     if value.target and identifies(value.target):
-        return Target(value.target.name, value.target.type)
+        return Target, value.target.name
     if not (value.target or value.parameter):
         sources = value.sources()
         if not value.inputs or any(not (s.target or s.parameter) for s in sources):

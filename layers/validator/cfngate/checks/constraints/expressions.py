@@ -19,7 +19,7 @@ from cfngate.checks.constraints.comparisons import (
 )
 from cfngate.checks.constraints.functions import OF_ANYTHING, OF_VALUES
 from cfngate.checks.constraints.loops import Expression, Loop, collected, counted, quantified
-from cfngate.checks.constraints.scope import TO_READ, RowScope, is_optional
+from cfngate.checks.constraints.scope import RowScope, is_optional
 from cfngate.findings import Json
 from cfngate.template.values import ABSENT, MAYBE, Value, number_of, text_of
 
@@ -50,14 +50,14 @@ def _constant(value: Value) -> Expression:
 def _get(name: str, *keys: str) -> Expression:
     def get(scope: RowScope) -> Value:
         value = scope.names[name]
-        if type(value) in TO_READ:
+        if type(value) in scope.to_read:
             value = scope.read(value)
         for key in keys:
             if type(value) is not dict:
                 value = scope.member(value, key)
             elif (value := value.get(key, ABSENT)) is ABSENT:
                 break
-            elif type(value) in TO_READ:
+            elif type(value) in scope.to_read:
                 value = scope.read(value)
         return value
 
@@ -66,7 +66,7 @@ def _get(name: str, *keys: str) -> Expression:
             return get(scope)
         if only not in holder:
             return ABSENT
-        return scope.read(value) if type(value := holder[only]) in TO_READ else value
+        return scope.read(value) if type(value := holder[only]) in scope.to_read else value
 
     if len(keys) != 1:
         return get

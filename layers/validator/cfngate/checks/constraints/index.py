@@ -10,7 +10,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cfngate.checks.constraints.measures import MEASURES, RELATIONS, Test, is_surely_there
+from cfngate.checks.constraints.measures import (
+    MEASURES,
+    NEEDLESS_FOR_TEXT,
+    RELATIONS,
+    TEXT_ITSELF,
+    Test,
+    is_surely_there,
+)
 from cfngate.checks.context import Context
 from cfngate.findings import Json
 from cfngate.template.values import ABSENT, Choice, OpenObject, Unknown, Value
@@ -26,11 +33,13 @@ class _Place:
         "empty",
         "items",
         "keys",
+        "of_text",
         "reads_value",
         "referred",
         "set",
         "stored",
         "tests",
+        "text_tests",
     )
 
     def __init__(self, stored: Json) -> None:
@@ -41,16 +50,26 @@ class _Place:
         self.keys: dict[str, _Place] = {}  # Those of `stored` that a template has used.
         self.items = _Place(stored["items"]) if "items" in stored else None
         self.referred = _Place(stored["referred"]) if "referred" in stored else None
-        self.tests = [
-            (MEASURES[measure], RELATIONS[relation](list(map(_test, tests))))
+        tests = [
+            (measure, RELATIONS[relation](list(map(_test, tests))))
             for measure, relation, tests in stored.get("tests", ())
         ]
+        self.tests = [(MEASURES[measure], facts) for measure, facts in tests]
+        # Text is the commonest value, and most measures of it are the text itself, or nothing.
+        self.of_text = [facts for measure, facts in tests if measure in TEXT_ITSELF]
+        self.text_tests = [(MEASURES[m], facts) for m, facts in tests if m not in NEEDLESS_FOR_TEXT]
         # Whether anything matters here beyond there being a value, and its being empty.
         self.reads_value = self.all != self.set | self.empty
 
     def facts(self, value: Value, context: Context) -> int:
-        kind, found = type(value), self.set
-        if kind is dict:
+        kind, found, tests = type(value), self.set, self.tests
+        if kind is str and not self.stored:
+            if not value:
+                found |= self.empty
+            for facts_of in self.of_text:
+                found |= facts_of(value)
+            tests = self.text_tests
+        elif kind is dict:
             if stored := self.stored:
                 keys, found = self.keys, self.bare
                 for key in value:  # Each takes back the facts that its absence would give.
@@ -60,9 +79,6 @@ class _Place:
             if self.items:
                 for member in value.values():
                     found |= self.items.facts(member, context)
-        elif kind is str and not self.stored:
-            if not value:
-                found |= self.empty
         elif kind is Choice:
             return self.facts(value.if_true, context) | self.facts(value.if_false, context)
         elif value is ABSENT or value is None:
@@ -81,7 +97,7 @@ class _Place:
             if self.items:
                 for item in value:
                     found |= self.items.facts(item, context)
-        for measure, facts_of in self.tests:
+        for measure, facts_of in tests:
             if (measured := measure(value, context)) is not None:
                 found |= facts_of(measured)
         return found

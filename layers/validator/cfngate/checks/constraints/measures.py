@@ -199,6 +199,8 @@ MEASURES: Mapping[str, Measure] = {
     "upper": partial(_of_known_text, str.upper),
     "word": _word,
 }
+TEXT_ITSELF = frozenset({"text", "word"})  # These measure a text as it is.
+NEEDLESS_FOR_TEXT = TEXT_ITSELF | {"attribute", "function", "ssm names", "type"}
 RELATIONS: Mapping[str, Callable[[list[Test]], Facts]] = {
     "<": partial(_in_turn, lt),
     ">": partial(_in_turn, gt),

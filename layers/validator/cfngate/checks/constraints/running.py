@@ -43,7 +43,8 @@ def _repeated_keys(
     row: Row, resource: Resource, sites: list[RowSite], context: Context
 ) -> Iterator[Problem]:
     """Compares the resource's keys with those of the resources that came before it."""
-    if not row.route and sum(len(context.by_type.get(t, ())) for t in row.stored["types"]) < 2:
+    alike = filter(None, map(context.by_type.get, row.stored["types"]))
+    if not row.route and sum(map(len, alike)) < 2:
         return
     seen: dict[Hashable, list[tuple[Resource, When]]]
     seen = context.row_results.setdefault((row.stored["under"], row.name, row.route), {})

@@ -18,7 +18,9 @@ from cfngate.template.values import (
 )
 
 _PERHAPS = "an item that may be there"
-TO_READ = frozenset({Choice, Unknown, type(None), type(ABSENT)})  # Any other value reads as itself.
+# Any other value reads as itself, and so does an unknown while none has been given a value.
+_TO_READ = frozenset({Choice, type(None), type(ABSENT)})
+_TO_READ_WITH_CHOSEN = _TO_READ | {Unknown}
 NOTHING_CHOSEN: Mapping[Unknown, Value] = {}
 
 
@@ -28,7 +30,16 @@ class RowScope:
     `chosen` gives values to unknowns, such as a parameter's default.
     """
 
-    __slots__ = ("chosen", "context", "names", "open_condition", "open_value", "when", "work")
+    __slots__ = (
+        "chosen",
+        "context",
+        "names",
+        "open_condition",
+        "open_value",
+        "to_read",
+        "when",
+        "work",
+    )
 
     def __init__(
         self,
@@ -38,6 +49,7 @@ class RowScope:
         chosen: Mapping[Unknown, Value] = NOTHING_CHOSEN,
     ) -> None:
         self.context, self.names, self.when, self.chosen = context, names, when, chosen
+        self.to_read = _TO_READ_WITH_CHOSEN if chosen else _TO_READ
         self.work = 0  # How many items of lists it has read.
         self.open_condition: str | None = None
         self.open_value: Unknown | None = None
@@ -82,7 +94,8 @@ class RowScope:
     def member(self, value: Value, key: str) -> Value:
         if isinstance(value, dict):
             if key in value:
-                return self.read(value[key])
+                member = value[key]
+                return self.read(member) if type(member) in self.to_read else member
             return MAYBE if type(value) is OpenObject else ABSENT
         # A value of the wrong shape is for the schema to report.
         return ABSENT if value is ABSENT else MAYBE
@@ -91,7 +104,7 @@ class RowScope:
         """A list's items. An optional unknown among them stands for any number of items."""
         if type(value) is list:
             self.work += len(value)
-            if TO_READ.isdisjoint(map(type, value)):
+            if self.to_read.isdisjoint(map(type, value)):
                 return value
             items = []
             for written in value:

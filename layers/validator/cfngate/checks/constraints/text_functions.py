@@ -3,8 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
+from cfngate.checks.networks import read_network
 from cfngate.template.values import Value, number_of
 
 _DAY = 24 * 60
@@ -16,17 +16,6 @@ _MOMENT = rf"(?:({'|'.join(_DAYS)}):)?([01]?[0-9]|2[0-3]):([0-5][0-9])"
 class _Window:
     def __init__(self, start: int, minutes: int, period: int) -> None:
         self.start, self.minutes, self.period = start, minutes, period
-
-
-class _Block:
-    def __init__(self, text: str) -> None:
-        from ipaddress import ip_interface  # Few templates need it.
-
-        interface = ip_interface(text)
-        network = interface.network
-        self.first, self.last = int(network.network_address), int(network.broadcast_address)
-        self.prefix_length, self.version = network.prefixlen, network.version
-        self.has_host_bits = int(interface.ip) != self.first
 
 
 def _window(text: str) -> _Window | None:
@@ -50,16 +39,8 @@ def _overlaps(one: str, other: str) -> bool | None:
     return gap < first.minutes or period - gap < second.minutes
 
 
-@lru_cache(maxsize=1024)
-def _block(text: str) -> _Block | None:
-    try:
-        return _Block(text)
-    except ValueError:
-        return None
-
-
 def _cidr_within(inner: str, outer: str) -> bool | None:
-    a, b = _block(inner), _block(outer)
+    a, b = read_network(inner), read_network(outer)
     if a is None or b is None:
         return None
     return a.version == b.version and b.first <= a.first and a.last <= b.last
@@ -93,11 +74,11 @@ TEXT_FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "cidr_overlaps": _cidr_overlaps,
     "cidr_within": _cidr_within,
     "in_domain": _in_domain,
-    "is_network": lambda text: (block := _block(text)) and not block.has_host_bits,
+    "is_network": lambda text: (block := read_network(text)) and not block.has_host_bits,
     "minutes": lambda text: (window := _window(text)) and window.minutes,
     "number": lambda text: number_of(text),
     "overlaps": _overlaps,
-    "prefix_length": lambda text: (block := _block(text)) and block.prefix_length,
+    "prefix_length": lambda text: (block := read_network(text)) and block.prefix_length,
     "replace": lambda text, old, new: text.replace(old, new),
     "split": lambda text, separator: text.split(separator) if separator else None,
     "upper": lambda text: text.upper(),

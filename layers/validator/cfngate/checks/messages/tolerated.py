@@ -43,7 +43,7 @@ class Tolerance:
         if fault.keyword in _COUNTS and _is_emptied(fault, self._template):
             return _EMPTIED
         for row in self._rows:
-            if _matches(row, fault, self._template):
+            if fault.keyword in row["keywords"] and _matches(row, fault, self._template):
                 return str(row["hint"])
         if fault.keyword in ("anyOf", "oneOf") and isinstance(fault.detail, list):
             for branch in fault.detail:
@@ -88,7 +88,7 @@ def _matches(row: Mapping[str, Json], fault: Fault, template: Template) -> bool:
     value, schema = fault.value, fault.checker.schema
     resource = template.declared_at(fault.path)
     type_name = resource.type if resource else ""
-    if fault.keyword not in row["keywords"] or type_name not in row.get("types", (type_name,)):
+    if type_name not in row.get("types", (type_name,)):
         return False
     place = "/".join(map(str, written_steps(fault.path)[3:]))
     tests: Mapping[str, Callable[[Json], object]] = {

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Typo, rule
@@ -16,6 +16,7 @@ from cfngate.template.values import ALWAYS, consistent
 from cfngate.wording import show
 
 _SHOWN_STEPS = 12
+_QUICK_ROUNDS = 12
 
 
 Graph = dict[str, list[Edge]]
@@ -91,12 +92,12 @@ def dependency_cycle(context: Context) -> Iterator[Problem]:
 
 def _reference_edges(context: Context) -> Iterator[Edge]:
     template = context.template
-    for reference, target in context.relations.references:
-        path = reference.call.path
-        if len(path) > 2 and path[0] == "Resources" and reference.name not in template.parameters:
+    for name, _, call, target in context.relations.references:
+        path = call.path
+        if len(path) > 2 and path[0] == "Resources" and name not in template.parameters:
             source = template.resources.get(str(path[1]))
             if source is not None and source.owns(path):
-                yield Edge(source.name, target.name, path, reference.call.when | target.when)
+                yield Edge(source.name, target.name, path, call.when | target.when)
 
 
 def _declared_edges(template: Template) -> Iterator[Edge]:
@@ -109,14 +110,13 @@ def _declared_edges(template: Template) -> Iterator[Edge]:
 def _edges_on_cycles(context: Context) -> Graph:
     """Bare names tell whether there may be a cycle. Only then do references need their edges."""
     others = [*_declared_edges(context.template), *context.template.implied_edges()]
-    pairs = {(edge.source, edge.target) for edge in others}
-    pairs |= {
-        (str(path[1]), target.name)
-        for reference, target in context.relations.references
-        if len(path := reference.call.path) > 2 and path[0] == "Resources"
-    }
-    sources = {source for source, _ in pairs}
-    if not _peeled({pair for pair in pairs if pair[1] in sources}):
+    awaited: dict[Hashable, set[str]] = defaultdict(set)
+    for edge in others:
+        awaited[edge.source].add(edge.target)
+    for _, _, call, target in context.relations.references:
+        if len(call.path) > 2 and call.path[0] == "Resources":
+            awaited[call.path[1]].add(target.name)
+    if _is_plainly_ordered(awaited):
         return {}
     edges = [*_reference_edges(context), *others]
     pairs = _peeled({(edge.source, edge.target) for edge in edges})
@@ -126,6 +126,15 @@ def _edges_on_cycles(context: Context) -> Graph:
         if (edge.target, edge.source) in pairs:
             graph.setdefault(edge.source, []).append(edge)
     return graph
+
+
+def _is_plainly_ordered(awaited: dict[Hashable, set[str]]) -> bool:
+    """Whether a few rounds find an order for all. A longer chain is left to the full search."""
+    waiting = set(awaited)
+    for _ in range(_QUICK_ROUNDS):
+        if not (waiting := {name for name in waiting if not waiting.isdisjoint(awaited[name])}):
+            return True
+    return False
 
 
 def _peeled(pairs: set[tuple[str, str]]) -> set[tuple[str, str]]:

@@ -9,7 +9,7 @@ from cfngate.checks.rule import Problem, Rule, Typo, rule
 from cfngate.checks.rules.sam.transform import is_used_up
 from cfngate.findings import Severity
 from cfngate.template.model import Resource, Template
-from cfngate.template.scan import Call, Reference
+from cfngate.template.scan import Call
 from cfngate.template.syntax import LOOP, MACRO, LoopText
 from cfngate.template.values import When
 from cfngate.wording import listing, show
@@ -40,9 +40,11 @@ def is_evaluated(call: Call) -> bool:
 
 def evaluated_calls(name: str, template: Template) -> list[Call]:
     calls = template.scan.calls
+    if name not in calls:
+        return []
     if LOOP in calls:
-        return list(filter(is_evaluated, calls.get(name, ())))
-    return [call for call in calls.get(name, ()) if call.path and call.path[0] in EVALUATED]
+        return list(filter(is_evaluated, calls[name]))
+    return [call for call in calls[name] if call.path and call.path[0] in EVALUATED]
 
 
 @rule("E1020", "invalid-ref")
@@ -50,14 +52,13 @@ def unknown_name(context: Context) -> Iterator[Problem]:
     """Ref must name a parameter, a pseudo parameter or a resource."""
     template = context.template
     parameters, find_resource = template.parameters, template.find_resource
-    for reference in template.scan.references:
-        name, attribute, call = reference.name, reference.attribute, reference.call
+    for name, attribute, call in template.scan.references:
         if attribute is None and name in parameters:
             continue
         resource = find_resource(name)
         problem = None
         if resource is None:
-            problem = _missing(reference, context)
+            problem = _missing(name, attribute, call, context)
         elif call.path and call.path[0] in ("Conditions", "Rules"):
             message = f"{call.path[0]} cannot refer to the resource {show(name)}"
             problem = Problem(call.path, f"{message}: they are evaluated before it exists")
@@ -67,9 +68,8 @@ def unknown_name(context: Context) -> Iterator[Problem]:
             yield problem._replace(rule=problem.rule or _RULE_OF.get(call.name))
 
 
-def _missing(reference: Reference, context: Context) -> Problem | None:
-    template, name, attribute = context.template, reference.name, reference.attribute
-    call = reference.call
+def _missing(name: str, attribute: str | None, call: Call, context: Context) -> Problem | None:
+    template = context.template
     if template.may_have("Resources", name):
         return None
     if attribute is None and template.may_have("Parameters", name):
@@ -115,9 +115,8 @@ def _attribute(resource: Resource, attribute: str, call: Call, context: Context)
 def conditional_reference(context: Context) -> Iterator[Problem]:
     """A resource that is referred to must exist whenever the referrer does."""
     template = context.template
-    for reference, target in context.relations.references:
-        call = reference.call
-        if target.when <= call.when or reference.name in template.parameters:
+    for name, _, call, target in context.relations.references:
+        if target.when <= call.when or name in template.parameters:
             continue
         if call.path[:1] in (("Resources",), ("Outputs",)) and is_evaluated(call):
             if template.generated and is_used_up(call.path, template):

@@ -14,6 +14,7 @@ from cfngate.checks.rule import Problem, Rule, Typo, at, check, resource_rule, r
 from cfngate.checks.types import Types
 from cfngate.findings import Origin, Severity
 from cfngate.limits import MAX_SCENARIOS
+from cfngate.policy.config import LapsedOverlay
 from cfngate.schema.resource import pointer_steps
 from cfngate.template.model import Resource
 from cfngate.template.nodes import Node
@@ -85,15 +86,20 @@ def _nearest(name: str, context: Context) -> Typo:
     return Typo(name, siblings if is_near else schemas.type_names())
 
 
-@resource_rule("W9005", "lapsed-overlay", "*")
-def lapsed_overlay(resource: Resource, context: Context) -> Iterator[Problem]:
+def _lapsed_for(type_name: str, types: Types) -> list[LapsedOverlay]:
+    """One that was for a list of types names none, and so is mentioned for all."""
+    return [lapsed for lapsed in types.lapsed if fnmatchcase(type_name, lapsed.type_name or "*")]
+
+
+@resource_rule("W9005", "lapsed-overlay", "*", for_type=_lapsed_for)
+def lapsed_overlay(
+    overlays: list[LapsedOverlay], resource: Resource, context: Context
+) -> Iterator[Problem]:
     """An overlay for the resource's type has stopped applying, so it was not checked."""
-    for glob, overlays in context.lapsed.items():
-        # One that was for a list of types names none, and so is mentioned for all.
-        for lapsed in overlays if fnmatchcase(resource.type, glob or "*") else ():
-            message = f"the overlay {lapsed.name} no longer applies: {lapsed.reason}"
-            context.undecided(resource.path, message)
-            yield Problem((*resource.path, "Type"), message, origin=Origin("overlay", lapsed.name))
+    for lapsed in overlays:
+        message = f"the overlay {lapsed.name} no longer applies: {lapsed.reason}"
+        context.undecided(resource.path, message)
+        yield Problem((*resource.path, "Type"), message, origin=Origin("overlay", lapsed.name))
 
 
 class _Marked:

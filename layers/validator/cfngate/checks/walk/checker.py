@@ -67,6 +67,7 @@ class Checker:
         self.scalar_tests = tests_of(schema)
         self.object_checks = _stated(vocabulary.objects, schema)
         self.list_checks = _stated(vocabulary.lists, schema)
+        self._takes_text = self.types is None or "string" in self.types
         self._container_checks = {  # None for a kind that is refused.
             kind: checks if self.types is None or name in self.types else None
             for kind, name, checks in (
@@ -144,6 +145,10 @@ class Checker:
             if value.optional or value.kind != "string" or str not in self.takes_any:
                 self._check_unknown(self, value, path, when, out)
             return
+        elif kind is str and self._takes_text:
+            for keyword, test in self.scalar_tests:
+                if not (verdict := test(value, value, path, out.run)):
+                    self._note(verdict, keyword, value, path, when, out)
         elif kind is Choice:
             for arm, place, case in branches(value, path, when):
                 self.check(arm, place, case, out)

@@ -21,7 +21,8 @@ class Patterns(Protocol):
 # Given the value and its text: whether it passes, or None if that could not be found out.
 Test = Callable[[Value, str, Path, Patterns], bool | None]
 _PROTOCOL_NUMBERS = {"all": "-1", "icmp": "1", "tcp": "6", "udp": "17", "icmpv6": "58"}
-_OF_TEXT = frozenset({"enum", "maxLength", "minLength", "pattern"})
+_LENGTHS = frozenset({"maxLength", "minLength"})
+_SIMPLE = (set[str](), {"enum"}, {"pattern"})  # Beside lengths, what text has a shortcut for.
 _ASCII_LOWER = {code: code + 32 for code in range(65, 91)}
 
 
@@ -158,7 +159,7 @@ def shortcuts_of(schema: Schema) -> dict[type, Callable[[Value], object]]:
     stated = SCALAR_KEYWORDS.keys() & schema.keys()
     types = schema.get("type", ("string", "integer"))
     shortcuts: dict[type, Callable[[Value], object]] = {}
-    if "string" in types and stated <= _OF_TEXT and COMPARED_AS not in schema:
+    if "string" in types and stated - _LENGTHS in _SIMPLE and COMPARED_AS not in schema:
         shortcuts[str] = _text_shortcut(schema)
     if ("integer" in types or "number" in types) and stated <= {"minimum", "maximum"}:
         least, most = schema.get("minimum", -inf), schema.get("maximum", inf)
@@ -168,18 +169,18 @@ def shortcuts_of(schema: Schema) -> dict[type, Callable[[Value], object]]:
 
 def _text_shortcut(schema: Schema) -> Callable[[str], object]:
     shortest, longest = schema.get("minLength", 0), schema.get("maxLength", inf)
-    listed = frozenset(text for text in schema.get("enum", ()) if type(text) is str)
-    is_free, has_pattern = "enum" not in schema, "pattern" in schema
-    patterns: list[Matcher] = []
+    if "enum" in schema:
+        texts = [text for text in schema["enum"] if type(text) is str]
+        return {text for text in texts if shortest <= len(text) <= longest}.__contains__
+    if "pattern" not in schema:
+        return lambda text: shortest <= len(text) <= longest
+    patterns: list[Matcher] = []  # Compiling waits until there is text to match.
 
     def fits(text: str) -> object:
-        if not (shortest <= len(text) <= longest and (is_free or text in listed)):
-            return False
-        if not has_pattern:
-            return True
         if not patterns:
             patterns.extend(patterns_of(schema))
-        return patterns and (untimed := patterns[0].untimed(text)) and untimed.search(text)
+        untimed = patterns and shortest <= len(text) <= longest and patterns[0].untimed(text)
+        return untimed and untimed.search(text)
 
     return fits
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
+from cfngate.checks.networks import read_network
 from cfngate.checks.rule import Rule
 
 
@@ -33,16 +34,7 @@ def _arn(service: str, resource: str, region: str = "[a-z0-9-]+") -> str:
 
 
 def _network(*versions: int) -> Callable[[str], bool]:
-    def accepts(text: str) -> bool:
-        from ipaddress import ip_network
-
-        try:
-            # Most services clear host bits rather than refuse them.
-            return ip_network(text, strict=False).version in versions
-        except ValueError:
-            return False
-
-    return accepts
+    return lambda text: (network := read_network(text)) is not None and network.version in versions
 
 
 _KEY_ID = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|mrk-[0-9a-f]{32}"

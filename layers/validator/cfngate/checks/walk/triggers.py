@@ -5,7 +5,7 @@ Most bundled conditionals concern properties that most resources do not set.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cfngate.schema.keywords import (
     DEPENDENCY_MAPS,
@@ -25,7 +25,7 @@ class Trigger:
     """What an object needs to fail a schema: all of `required` and `fixed`, and one of `keys`."""
 
     def __init__(
-        self, keys: Keys, required: frozenset[str], fixed: tuple[tuple[str, str], ...]
+        self, keys: Keys, required: Sequence[str], fixed: tuple[tuple[str, str], ...]
     ) -> None:
         self.keys, self.required, self.fixed = keys, required, fixed
 
@@ -39,14 +39,16 @@ class Trigger:
                 return True
             if type(member) is Unknown and not member.options.exhaustive:
                 return name
-        lacks_keys = self.keys is not None and self.keys.isdisjoint(value)
-        return lacks_keys or not self.required <= value.keys()
+        for name in self.required:
+            if name not in value:
+                return True
+        return self.keys is not None and self.keys.isdisjoint(value)
 
 
 def trigger_of(schema: Schema, *, is_row: bool = False) -> Trigger | None:
     """A row of a long table, such as instance classes by engine, is also known by its values."""
     keys, fixed = _keys(schema), tuple(_fixed_values(schema)) if is_row else ()
-    required = frozenset(schema["if"].get("required", ()) if _is_if_then(schema) else ())
+    required = schema["if"].get("required", ()) if _is_if_then(schema) else ()
     return Trigger(keys, required, fixed) if keys is not None or required or fixed else None
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from operator import attrgetter
 
 from cfngate.checks.walk.checker import Checker
 from cfngate.checks.walk.outcome import FailedOptions, Fault, Outcome, TriedOptions, WalkState
@@ -12,7 +11,7 @@ from cfngate.checks.walk.string_formats import FORMATS, conflict
 from cfngate.findings import Path
 from cfngate.schema.keywords import COMPARED_AS
 from cfngate.schema.patterns import Matcher
-from cfngate.template.values import ITEM, Unknown, When
+from cfngate.template.values import ITEM, Option, Unknown, When
 
 _SUITS = {
     "string": frozenset({"string", "integer", "number"}),
@@ -22,7 +21,6 @@ _SUITS = {
     "array": frozenset({"array"}),
     "object": frozenset({"object"}),
 }
-_VALUE_OF = attrgetter("value")
 _LOOKS_AHEAD = ("$", "(?=", "(?!", "\\b", "\\B", "\\Z", "\\z")
 _LOOKS_BEHIND = ("^", "(?<", "\\b", "\\B", "\\A")
 
@@ -54,7 +52,9 @@ def check_unknown(checker: Checker, value: Unknown, path: Path, when: When, out:
             elif keyword == "format":
                 verdict = _judge_format(value, checker.schema[keyword])
             else:
-                verdict = _judge_pieces(checker, keyword, value, path, out.run) if value.inputs else None
+                verdict = (
+                    _judge_pieces(checker, keyword, value, path, out.run) if value.inputs else None
+                )
             if verdict is None:
                 sure = False
             elif not verdict:
@@ -101,21 +101,23 @@ def _try_options(
 ) -> TriedOptions:
     options, exhaustive = run.options_of(value)
     run.step(len(options))
-    if all(map(checker.plainly_takes, map(_VALUE_OF, options))):
+    doubtful = [option for option in options if not checker.plainly_takes(option.value)]
+    if not doubtful:
         return TriedOptions([], exhaustive, some_pass=True, sure=True)
     possible = run.conditions.possible
-    failed, passed = [], []
-    trial, passes = Outcome(run), checker.glance.passes
-    for option in options:
-        if (verdict := passes(option.value)) is None:
+    failing: list[Option] = []
+    trial = Outcome(run)
+    for option in doubtful:
+        if (verdict := checker.glance.passes(option.value)) is None:
             checker.check(option.value, path, when, trial)
             verdict = not trial.faults
             trial.faults.clear()
-        if verdict:
-            passed.append(option)
-        elif possible(when | option.given):
-            failed.append(option.value)
-    some_pass = not failed or any(possible(when | option.given) for option in passed)
+        if not verdict:
+            failing.append(option)
+    failed = [option.value for option in failing if possible(when | option.given)]
+    refused = set(map(id, failing))
+    passing = (option for option in options if id(option) not in refused)
+    some_pass = not failed or any(possible(when | option.given) for option in passing)
     return TriedOptions(failed, exhaustive, some_pass, not trial.doubts)
 
 

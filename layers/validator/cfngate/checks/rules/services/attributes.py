@@ -98,8 +98,7 @@ _TYPES = frozenset(type_name for type_name, _ in _LACKS)
 def unavailable_attributes(context: Context) -> Iterator[Problem]:
     if _TYPES.isdisjoint(context.by_type):
         return
-    for reference, owner in context.relations.references:
-        name, attribute, call = reference.name, reference.attribute, reference.call
+    for name, attribute, call, owner in context.relations.references:
         lack = _LACKS.get((owner.type, attribute.partition(".")[0])) if attribute else None
         if lack is None:
             continue

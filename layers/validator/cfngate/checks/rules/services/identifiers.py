@@ -6,7 +6,6 @@ The catalog says what each property takes, as [form, type...], and schemas/relat
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from cfngate.checks.arns import plain_reference
 from cfngate.checks.constraints.comparisons import identifies
@@ -38,12 +37,11 @@ _ANY_ARN = Unknown("string", "Fn::Sub", ("arn:", Unknown("string")))
 _INTERCHANGEABLE = ("kms", "lambda", "secretsmanager", "servicediscovery")
 
 
-class _Given(NamedTuple):
+class _Given:
     """`form` is "ARN", "name", "id" or "URL". Only a reference has a type."""
 
-    form: str
-    service: str | None
-    type: str | None = None
+    def __init__(self, form: str, service: str | None, type: str | None = None) -> None:
+        self.form, self.service, self.type = form, service, type
 
 
 def _takes(type_name: str, types: Types) -> Json:
@@ -72,18 +70,23 @@ def _find_doubtful(
     found: dict[tuple[str, ...], list[str]],
 ) -> None:
     """Adds each path that holds anything but a plainly right kind. Most resources have none."""
-    if type(value) is Choice:
+    kind = type(value)
+    if kind is Choice:
         for arm in (value.if_true, value.if_false):
             _find_doubtful(arm, tree, steps, catalog, found)
     elif type(tree) is list:
-        given = _given(value, catalog)
-        is_doubtful = given and not _is_plainly_right(given, tree, catalog)
-        if is_doubtful or (tree[0] == _ARN and _built_arn_fault(value, catalog)):
+        if kind is Unknown and (target := value.target):
+            given = _given_by(catalog, target.type, target.attribute)
+        elif tree[0] == _ARN and _built_arn_fault(value, catalog):
+            given, found[steps] = None, tree
+        else:
+            given = _given(value, catalog)
+        if given and not _is_plainly_right(given, tree, catalog):
             found[steps] = tree
     elif isinstance(value, dict):
         for step in filter(tree.__contains__, value):
             _find_doubtful(value[step], tree[step], (*steps, step), catalog, found)
-    elif type(value) is list and "*" in tree:
+    elif kind is list and "*" in tree:
         steps = (*steps, "*")
         for item in value:
             _find_doubtful(item, tree["*"], steps, catalog, found)
@@ -143,7 +146,7 @@ def _built_arn_fault(value: Value, catalog: Catalog) -> str | None:
 
 def _form_of(piece: Unknown, catalog: Catalog) -> str | None:
     given = _given(piece, catalog)
-    return given and given.form
+    return given.form if given else None
 
 
 def _has_no_colon(piece: Unknown, catalog: Catalog) -> bool:
@@ -221,11 +224,8 @@ def against_patterns(context: Context) -> Iterator[Problem]:
     """Where only a pattern says so, the service may take the other form too: these are warnings."""
     template = context.template
     plain = context.catalog.data("plain-references") or {}
-    for reference, target in context.relations.references:
-        if target.type not in plain:
-            continue
-        name, attribute, call = reference.name, reference.attribute, reference.call
-        if attribute not in (None, "Arn") or not _is_whole_value(call):
+    for name, attribute, call, target in context.relations.references:
+        if target.type not in plain or attribute not in (None, "Arn") or not _is_whole_value(call):
             continue
         holder = call.path[2:3] == ("Properties",) and template.declared_at(call.path)
         owner = holder and context.types.schema(holder.type)

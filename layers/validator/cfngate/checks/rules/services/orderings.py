@@ -28,9 +28,9 @@ _REACHED_FROM_AFAR = ("AWS::IAM::", "AWS::RDS::", "AWS::SNS::")
 @rule("E9205", "named-without-waiting")
 def named_without_waiting(context: Context) -> Iterator[Problem]:
     """A resource that names another by hand must wait for it, if the service looks it up."""
-    for type_name, entry in (context.catalog.data("orderings") or {}).items():
-        if type_name not in context.by_type:
-            continue
+    table = context.catalog.data("orderings") or {}
+    for type_name in filter(context.by_type.__contains__, table):
+        entry = table[type_name]
         named = _by_name(context, type_name, entry["name"])
         for resource, node in _uses(context, entry["places"]) if named else ():
             others = [other for name in _names_in(node.value) for other in named.get(name, ())]
@@ -58,9 +58,14 @@ def _uses(context: Context, places: dict[str, list[list[str]]]) -> list[tuple[Re
 
 def _by_name(context: Context, type_name: str, name_key: str) -> _Named:
     named: _Named = {}
-    for resource in context.resources(type_name):
+    for resource in context.by_type[type_name]:
         # A name that depends on a condition may stand for something else in the other case.
-        if name := _pieces(resource.properties.member(name_key).value):
+        written = resource.properties.value
+        if (
+            isinstance(written, dict)
+            and name_key in written
+            and (name := _pieces(written[name_key]))
+        ):
             named.setdefault(name, []).append(resource)
     return named
 

@@ -1,10 +1,10 @@
 """Subnets that share addresses. Sorting finds them where a row would compare every pair."""
 
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
 
 from cfngate.checks.context import Context
 from cfngate.checks.elements import clash, key_of, texts
+from cfngate.checks.networks import Network, read_network
 from cfngate.checks.rule import Problem, at, rule
 from cfngate.checks.rules.arguments import address_block
 from cfngate.findings import Severity
@@ -16,25 +16,12 @@ from cfngate.template.values import Unknown, Value, text_of
 _SUBNET = "AWS::EC2::Subnet"
 
 
-class AddressBlock(NamedTuple):
+class AddressBlock:
     """A range of addresses. It is in `doubt` if it comes from a parameter's default."""
 
-    first: int
-    last: int
-    text: str
-    node: Node
-    doubt: Severity | None
-
-
-def _span(text: str) -> tuple[int, int] | None:
-    from ipaddress import ip_network
-
-    try:
-        network = ip_network(text, strict=False)
-    except ValueError:
-        return None
-    first = int(network.network_address)
-    return first, first + (1 << network.max_prefixlen - network.prefixlen) - 1
+    def __init__(self, network: Network, text: str, node: Node, doubt: Severity | None) -> None:
+        self.first, self.last = network.first, network.last
+        self.text, self.node, self.doubt = text, node, doubt
 
 
 def _cut_from_vpc(value: Value, context: Context) -> str | None:
@@ -47,11 +34,11 @@ def _cut_from_vpc(value: Value, context: Context) -> str | None:
 
 def _block(node: Node, context: Context) -> AddressBlock | None:
     """None unless there is one value to go by: among several, the user picks those that fit."""
-    if (computed := _cut_from_vpc(node.value, context)) and (span := _span(computed)):
-        return AddressBlock(*span, computed, node, None)
+    if (computed := _cut_from_vpc(node.value, context)) and (network := read_network(computed)):
+        return AddressBlock(network, computed, node, None)
     match list(texts(node, context)):
-        case [(text, place, doubt)] if span := _span(text):
-            return AddressBlock(*span, text, place, doubt)
+        case [(text, place, doubt)] if network := read_network(text):
+            return AddressBlock(network, text, place, doubt)
     return None
 
 

@@ -20,8 +20,7 @@ def plain_secret(context: Context) -> Iterator[Problem]:
     """A password should come from a dynamic reference or a NoEcho parameter without a Default."""
     template = context.template
     free = {n: p for n, p in template.parameters.items() if p.type == "String" and not p.allowed}
-    for reference in template.scan.references if free else ():
-        name, call = reference.name, reference.call
+    for name, _, call in template.scan.references if free else ():
         if name not in free or call.name != "Ref" or call.path[0] != "Resources":
             continue
         holder = written_steps(call.path)[-1] if "Fn::If" in call.path[-2:] else call.path[-1]
@@ -55,14 +54,14 @@ def exposed_secret(context: Context) -> Iterator[Problem]:
     """NoEcho does not hide a parameter in Outputs or Metadata."""
     template = context.template
     secrets = {name for name, parameter in template.parameters.items() if parameter.no_echo}
-    for reference in template.scan.references if secrets else ():
-        name, path = reference.name, reference.call.path
+    for name, _, call in template.scan.references if secrets else ():
         if name not in secrets:
             continue
+        path = call.path
         place = path[0] if path[0] == "Outputs" else path[2] if len(path) > 2 else None
         if place in ("Outputs", "Metadata"):
             message = f"the NoEcho parameter {name} shows in {place}"
-            yield Problem(path, message, when=reference.call.when)
+            yield Problem(path, message, when=call.when)
 
 
 RULES = (plain_secret, exposed_secret)

@@ -33,7 +33,7 @@ def unused_parameter(context: Context) -> Iterator[Problem]:
     """A parameter is declared but never used."""
     template = context.template
     if "Ref" not in template.scan.calls:  # A computed Ref may use any.
-        used = {reference.name for reference in template.scan.references}
+        used = {name for name, _, _ in template.scan.references}
         yield from _unused(template, "Parameters", "parameter", used)
 
 

@@ -117,7 +117,8 @@ def _is_literal(text: Text) -> bool:
 @rule("W1054", "bare-pseudo-parameter")
 def bare_pseudo_parameter(context: Context) -> Iterator[Problem]:
     """The name of a pseudo parameter is only text unless it is given to Ref."""
-    for text, path, when, _ in context.template.scan.texts:
+    for found in context.template.scan.texts:
+        text, path, when = found.text, found.path, found.when
         if text in PSEUDO_PARAMETERS and path[0] in ("Resources", "Outputs", "Conditions"):
             fix = Fix(FixKind.WRAP, new="Ref")
             yield Problem(path, f"{text} is plain text here", f"write !Ref {text}", when, fix=fix)
