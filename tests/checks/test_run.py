@@ -1,12 +1,16 @@
+from operator import attrgetter
+
 import pytest
 
 from cfngate import SchemaValidator
 from cfngate.checks import registry, run
 from cfngate.checks.rule import Check, Problem, Rule
+from cfngate.checks.rules.services import attributes
 from cfngate.checks.rules.structure.sections import SECTIONS
 from tests.support import ids, resource
 
 QUEUE, TOPIC = "AWS::SQS::Queue", "AWS::SNS::Topic"
+MODULE_OF = attrgetter("module")
 RULE = Rule("E9999", "sample", "A rule for these tests.")
 
 
@@ -17,7 +21,7 @@ def add_check(monkeypatch):
         run._template_checks.cache_clear()
 
     def add(check):
-        monkeypatch.setattr(registry, "GENERAL", (*registry.GENERAL, check))
+        monkeypatch.setattr(registry, "LISTED", (*registry.LISTED, check))
         forget()
 
     yield add
@@ -65,5 +69,18 @@ def test_an_overlay_changes_the_checks_of_its_own_validator_only():
 
 
 def test_checks_wait_only_for_sections_that_exist():
-    checks = [entry for entry in registry.GENERAL if isinstance(entry, Check)]
+    checks = [entry for entry in registry.entries() if isinstance(entry, Check)]
     assert {"Outputs"} <= {name for check in checks for name in check.sections} <= {*SECTIONS}
+
+
+@pytest.mark.parametrize("topic", sorted(registry.TOPICS, key=MODULE_OF), ids=MODULE_OF)
+def test_a_topic_is_loaded_for_every_type_and_section_that_its_checks_name(topic):
+    checks = [entry for entry in topic.rules() if isinstance(entry, Check)]
+    assert checks
+    named = {name for check in checks for name in (*check.types, *check.sections)}
+    assert {name for name in named if not name.startswith(topic.starts)} == set()
+
+
+def test_attributes_are_checked_for_every_type_that_can_lack_one():
+    (topic,) = (topic for topic in registry.TOPICS if topic.module == "services.attributes")
+    assert all(type_name.startswith(topic.starts) for type_name in attributes._TYPES)

@@ -23,3 +23,8 @@ def read_network(text: str) -> Network | None:
         return Network(text)
     except ValueError:
         return None
+
+
+def prefix_length(text: str) -> int | None:
+    network = read_network(text)
+    return network.prefix_length if network else None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Iterator
+
 from cfngate.checks import properties, reading, schema_rules
 from cfngate.checks.constraints.check import constraints
 from cfngate.checks.constraints.rows import declared_rules
-from cfngate.checks.rule import Check, Rule
+from cfngate.checks.rule import Check, Rule, Topic
 from cfngate.checks.rules import (
     dependencies,
     documents,
@@ -20,8 +22,9 @@ from cfngate.checks.rules import (
 from cfngate.checks.rules.sam import transform
 from cfngate.checks.walk.string_formats import FORMATS
 from cfngate.schema.catalog.reader import Catalog
+from cfngate.template.resources import SERVERLESS_PREFIX
 
-GENERAL: tuple[Rule | Check, ...] = (
+LISTED: tuple[Rule | Check | Topic, ...] = (
     *reading.RULES,
     *schema_rules.RULES,
     *(format.rule for format in FORMATS.values()),
@@ -37,19 +40,24 @@ GENERAL: tuple[Rule | Check, ...] = (
     *files.RULES,
     constraints,  # Late, so that a rule with an id of its own speaks first about a value.
     *transform.RULES,
+    Topic("sam.policies", SERVERLESS_PREFIX),
+    Topic("sam.output", SERVERLESS_PREFIX),
 )
+TOPICS = frozenset(entry for entry in LISTED if isinstance(entry, Topic))
 
 
-def serverless() -> tuple[Rule | Check, ...]:
-    """These import the whole of SAM, which other templates should not wait for."""
-    from cfngate.checks.rules.sam import output, policies
-
-    return (*policies.RULES, *output.RULES)
+def entries(topics: Container[Topic] = TOPICS) -> Iterator[Rule | Check]:
+    """In the order in which they run, without those of other topics."""
+    for entry in LISTED:
+        if not isinstance(entry, Topic):
+            yield entry
+        elif entry in topics:
+            yield from entry.rules()
 
 
 def all_rules(catalog: Catalog) -> list[Rule]:
     """The rules of the code and of the catalog, sorted by number."""
-    rules = [entry if isinstance(entry, Rule) else entry.rule for entry in GENERAL + serverless()]
+    rules = [entry if isinstance(entry, Rule) else entry.rule for entry in entries()]
     rules += map(properties.extension_rule, catalog.extension_rules())
     rules += declared_rules(catalog).values()
     by_id = {rule.id: rule for rule in reversed(rules)}

@@ -1,6 +1,7 @@
 """What a rule is, and what it yields."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from cfngate.checks.walk.outcome import Fault
@@ -28,7 +29,7 @@ class Rule(NamedTuple):
         return self.level or _SEVERITIES[self.id[0]]
 
 
-class Check(NamedTuple):
+class Check:
     """A function that yields problems, and the rule of those that name no other.
 
     One with `types` runs for each resource of those types ("*" for all), also in a resource hook,
@@ -39,11 +40,30 @@ class Check(NamedTuple):
     is about certain `sections` runs only for a template that has any of them.
     """
 
-    run: Callable[..., Iterable["Problem"]]
-    rule: Rule
-    types: tuple[str, ...] = ()
-    for_type: ForType | None = None
-    sections: tuple[str, ...] = ()
+    def __init__(
+        self,
+        run: "Callable[..., Iterable[Problem]]",
+        rule: Rule,
+        types: tuple[str, ...] = (),
+        for_type: ForType | None = None,
+        sections: tuple[str, ...] = (),
+    ) -> None:
+        self.run, self.rule, self.types = run, rule, types
+        self.for_type, self.sections = for_type, sections
+
+
+class Topic:
+    """A module of rules that most templates do not need, and so do not wait for.
+
+    It is imported for a template that has a type or a section whose name has one of the `starts`.
+    """
+
+    def __init__(self, module: str, *starts: str) -> None:
+        self.module, self.starts = module, starts
+
+    def rules(self) -> Sequence[Rule | Check]:
+        rules: Sequence[Rule | Check] = import_module(f"cfngate.checks.rules.{self.module}").RULES
+        return rules
 
 
 # A check that is ready to run: its function, with what `for_type` gave, and its rule.

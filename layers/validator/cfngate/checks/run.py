@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from cfngate.checks import registry
 from cfngate.checks.context import Context, Undecided
-from cfngate.checks.rule import Check, Problem, Step
+from cfngate.checks.rule import Check, Problem, Step, Topic
 from cfngate.checks.types import Types
 from cfngate.findings import Path, Unchecked
 from cfngate.limits import MAX_PROBLEMS, LimitExceeded
 from cfngate.schema.errors import SchemaOverlayError
-from cfngate.template.resources import SERVERLESS_PREFIX
 
 _CACHE_SIZE = 4096
+_NO_TOPICS: frozenset[Topic] = frozenset()
 
 
 class _TooMany(Exception):
@@ -37,13 +37,13 @@ def run_checks(
     """Every problem that can really arise, each with its rule."""
     problems: list[Problem] = []
     rank = context.level.rank
-    serverless = any(name.startswith(SERVERLESS_PREFIX) for name in context.by_type)
     try:
         if context.document is not None:
             sections = frozenset(context.template.data)
-            _run(_template_checks(sections, rank, serverless), (), (context,), context, problems)
+            topics = _NO_TOPICS.union(*[_topics_of(n[:256]) for n in (*sections, *context.by_type)])
+            _run(_template_checks(sections, topics, rank), (), (context,), context, problems)
         for type_name, resources in context.by_type.items():
-            checks = _resource_checks(type_name[:256], rank, serverless, context.types)
+            checks = _resource_checks(type_name[:256], rank, context.types)
             for resource in resources:
                 _run(checks, resource.path, (resource, context), context, problems)
     except LimitExceeded as limit:
@@ -66,44 +66,46 @@ def run_checks(
     return Checked(problems, unchecked, complete=not context.run.cut_short, undecided=undecided)
 
 
+@lru_cache(maxsize=_CACHE_SIZE)
+def _topics_of(type_or_section: str) -> frozenset[Topic]:
+    return frozenset(topic for topic in registry.TOPICS if type_or_section.startswith(topic.starts))
+
+
 @cache
-def _wanted(rank: int, serverless: bool, of_resources: bool) -> tuple[Check, ...]:
-    """The checks of resources, or of the whole template, that are at least of a severity."""
-    return tuple(
-        check
-        for check in registry.GENERAL + (registry.serverless() if serverless else ())
-        if isinstance(check, Check)
-        and check.rule.severity.rank <= rank
-        and bool(check.types) == of_resources
-    )
+def _wanted(topics: frozenset[Topic], rank: int) -> tuple[Check, ...]:
+    """The checks that are at least of a severity."""
+    checks = (entry for entry in registry.entries(topics) if isinstance(entry, Check))
+    return tuple(check for check in checks if check.rule.severity.rank <= rank)
 
 
-@lru_cache(maxsize=256)
-def _template_checks(sections: frozenset[str], rank: int, serverless: bool) -> Sequence[Step]:
+@lru_cache(maxsize=1024)
+def _template_checks(
+    sections: frozenset[str], topics: frozenset[Topic], rank: int
+) -> Sequence[Step]:
     return [
         (check.run, check.rule)
-        for check in _wanted(rank, serverless, False)
-        if not check.sections or not sections.isdisjoint(check.sections)
+        for check in _wanted(topics, rank)
+        if not check.types and (not check.sections or not sections.isdisjoint(check.sections))
     ]
 
 
-def _resource_checks(type_name: str, rank: int, serverless: bool, types: Types) -> Sequence[Step]:
+def _resource_checks(type_name: str, rank: int, types: Types) -> Sequence[Step]:
     """The checks that can concern a type. Overlays have a say, so each validator has its own."""
-    key = type_name, rank, serverless
+    key = type_name, rank
     if (known := types.selected_checks.get(key)) is not None:
         return known
     steps: list[Step] = []
     is_whole = True
-    for function, rule, names, for_type, _ in _wanted(rank, serverless, True):
-        if type_name not in names and "*" not in names:
+    for check in _wanted(_topics_of(type_name), rank):
+        if type_name not in check.types and "*" not in check.types:
             continue
         try:
-            if for_type is None:
-                steps.append((function, rule))
-            elif facts := for_type(type_name, types):
-                steps.append((partial(function, facts), rule))
+            if check.for_type is None:
+                steps.append((check.run, check.rule))
+            elif facts := check.for_type(type_name, types):
+                steps.append((partial(check.run, facts), check.rule))
         except Exception as failure:  # It counts as a failure of this check alone.
-            steps.append((partial(_fail, failure), rule))
+            steps.append((partial(_fail, failure), check.rule))
             is_whole = False
     if len(types.selected_checks) >= _CACHE_SIZE:  # Templates can invent any number of types.
         types.selected_checks.clear()

@@ -23,7 +23,7 @@ from cfngate.reporting.severity import severity_of
 from cfngate.reporting.suggestions import Suggestions
 from cfngate.reporting.suppressions import Suppressions
 from cfngate.reporting.waiving import Waiving
-from cfngate.schema.catalog.documentation import type_url
+from cfngate.schema.catalog.links import type_url
 from cfngate.schema.catalog.reader import Catalog
 from cfngate.template.model import Template
 from cfngate.template.syntax import NO_VALUE, function_name

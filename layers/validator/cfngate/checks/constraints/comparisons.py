@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from cfngate.checks.arns import identifies
 from cfngate.checks.constraints.scope import RowScope, if_there, is_optional
 from cfngate.template.values import (
     ABSENT,
@@ -118,22 +119,6 @@ def _equal_unknown(left: Value, right: Value) -> Answer:
     if first and second and first.type == second.type and identifies(first) and identifies(second):
         return False
     return None
-
-
-def identifies(target: Target) -> bool:
-    """Whether a reference gives the resource's own id, name or ARN, and not some other fact."""
-    if not target.type.startswith("AWS::") or target.type.startswith("AWS::CloudFormation::"):
-        return False
-    attribute = (target.attribute or "id").lower()
-    return (
-        attribute == "id"
-        or attribute == "arn"
-        or any(
-            attribute.endswith(ending)
-            and target.type.lower().endswith(attribute.removesuffix(ending))
-            for ending in ("arn", "id", "name")
-        )
-    )
 
 
 def contains(scope: RowScope, item: Value, whole: Value) -> Answer:

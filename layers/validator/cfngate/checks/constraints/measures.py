@@ -13,9 +13,9 @@ from math import inf
 from operator import contains, gt, lt, or_
 from typing import Any
 
-from cfngate.checks.constraints.resources import arn_service
-from cfngate.checks.constraints.text_functions import TEXT_FUNCTIONS
+from cfngate.checks.arns import arn_service
 from cfngate.checks.context import Context
+from cfngate.checks.networks import prefix_length
 from cfngate.template.intrinsics import DYNAMIC
 from cfngate.template.values import ABSENT, Choice, Unknown, Value, flag_of, number_of, text_of
 
@@ -155,12 +155,14 @@ def _in_turn(holds: Callable[[Any, Any], object], tests: list[Test]) -> Facts:
 
 def _by_patterns(tests: list[Test]) -> Facts:
     """A text that could make a pattern slow is left to the rows, which have a time limit."""
-    searches = [
-        (re.compile(source).search, longest, passed, failed)
-        for (source, longest), passed, failed in tests
-    ]
+    searches: list[tuple[Callable[[str], object], int, int, int]] = []
 
     def facts(text: str) -> int:
+        nonlocal searches
+        searches = searches or [  # Compiling waits until there is text to match.
+            (re.compile(source).search, longest, passed, failed)
+            for (source, longest), passed, failed in tests
+        ]
         found, length = 0, len(text) if text.isascii() else inf
         for search, longest, passed, failed in searches:
             found |= passed | failed if length > longest else passed if search(text) else failed
@@ -190,7 +192,7 @@ MEASURES: Mapping[str, Measure] = {
     "members": lambda value, context: value,
     "most": _most,
     "number": lambda value, context: number_of(value),
-    "prefix length": partial(_of_known_text, TEXT_FUNCTIONS["prefix_length"]),
+    "prefix length": partial(_of_known_text, prefix_length),
     "service": _service,
     "ssm names": _ssm_names,
     "template": lambda value, context: context.by_type,

@@ -2,29 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 
-from cfngate.checks.constraints.comparisons import all_of, identifies
+from cfngate.checks.arns import arn_service, identifies, is_own_arn
+from cfngate.checks.constraints.comparisons import all_of
 from cfngate.checks.constraints.scope import RowScope
-from cfngate.schema.catalog.reader import Catalog
 from cfngate.template.model import Resource
-from cfngate.template.values import MAYBE, Target, Unknown, Value, When
+from cfngate.template.values import MAYBE, Unknown, Value, When
 
 SELF = "$self"  # Among a scope's names: the logical id of the resource being checked.
-_OF_ANOTHER = r"(?i)role|key|secret|certificate|topic|bucket|log|\."
-
-
-def arn_service(catalog: Catalog, type_name: str) -> str | None:
-    """The third field of the ARNs of a type's resources."""
-    services: dict[str, str] = catalog.data("arn-services") or {}
-    return services.get(type_name) or services.get(type_name.rpartition("::")[0])
-
-
-def is_own_arn(target: Target) -> bool:
-    """Whether an attribute is the ARN of the resource or of a part of it, such as its stream."""
-    name = target.attribute or ""
-    return name.lower().endswith("arn") and (identifies(target) or not re.search(_OF_ANOTHER, name))
 
 
 def referred(scope: RowScope, value: Value) -> Resource | None:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from cfngate.checks.networks import read_network
+from cfngate.checks.networks import prefix_length, read_network
 from cfngate.template.values import Value, number_of
 
 _DAY = 24 * 60
@@ -78,7 +78,7 @@ TEXT_FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "minutes": lambda text: (window := _window(text)) and window.minutes,
     "number": lambda text: number_of(text),
     "overlaps": _overlaps,
-    "prefix_length": lambda text: (block := read_network(text)) and block.prefix_length,
+    "prefix_length": prefix_length,
     "replace": lambda text, old, new: text.replace(old, new),
     "split": lambda text, separator: text.split(separator) if separator else None,
     "upper": lambda text: text.upper(),

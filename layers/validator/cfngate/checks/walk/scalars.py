@@ -52,11 +52,12 @@ class ValueSet:
     def __init__(self, values: Iterable[Json], ignore_case: bool = False) -> None:
         self._values = list(values)
         self._fold = ignore_case
-        texts = [v if type(v) is str else text_of(v) for v in self._values]
+        are_text = {str}.issuperset(map(type, self._values))  # Regional lists are long.
+        texts = self._values if are_text else map(text_of, self._values)
         self._texts = frozenset(
             [t and t.translate(_ASCII_LOWER) for t in texts] if ignore_case else texts
         )
-        self._numbers = {v for v in self._values if type(v) is int or type(v) is float}
+        self._numbers = () if are_text else {v for v in self._values if type(v) in (int, float)}
 
     def test(self, value: Value, text: str, *_: object) -> bool:
         if (text.translate(_ASCII_LOWER) if self._fold else text) in self._texts:
@@ -170,8 +171,12 @@ def shortcuts_of(schema: Schema) -> dict[type, Callable[[Value], object]]:
 def _text_shortcut(schema: Schema) -> Callable[[str], object]:
     shortest, longest = schema.get("minLength", 0), schema.get("maxLength", inf)
     if "enum" in schema:
-        texts = [text for text in schema["enum"] if type(text) is str]
-        return {text for text in texts if shortest <= len(text) <= longest}.__contains__
+        listed = schema["enum"]
+        if not ({str}.issuperset(map(type, listed)) and _LENGTHS.isdisjoint(schema)):
+            listed = [
+                text for text in listed if type(text) is str and shortest <= len(text) <= longest
+            ]
+        return frozenset(listed).__contains__
     if "pattern" not in schema:
         return lambda text: shortest <= len(text) <= longest
     patterns: list[Matcher] = []  # Compiling waits until there is text to match.

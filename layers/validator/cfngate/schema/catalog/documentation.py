@@ -1,43 +1,15 @@
-"""Descriptions by property path, and links to AWS's reference, which follow from the names."""
+"""The descriptions of a type and its properties, by property path."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 from cfngate.findings import Json
+from cfngate.schema.catalog.links import SAM_PREFIX, property_url, type_url
 from cfngate.schema.keywords import Schema
 from cfngate.schema.navigate import branches, contents
 
-_REFERENCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
-_SAM_REFERENCE = "https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/"
-_SAM_PREFIX = "AWS::Serverless::"
-_DOCUMENTED_PREFIXES = ("AWS::", "Alexa::")
-
 Read = Callable[[str], Json]
-
-
-def type_url(type_name: str) -> str | None:
-    """The page of one of AWS's types."""
-    if type_name.startswith(_SAM_PREFIX):
-        return f"{_SAM_REFERENCE}sam-resource-{type_name.removeprefix(_SAM_PREFIX).lower()}.html"
-    if not type_name.startswith(_DOCUMENTED_PREFIXES):
-        return None
-    vendor, _, rest = type_name.partition("::")
-    return f"{_REFERENCE}{vendor.lower()}-resource-{_slug(rest)}.html"
-
-
-def property_url(type_name: str, name: str, inside: str | None = None) -> str | None:
-    """The entry of a top-level property, or of one `inside` the property type of that name."""
-    page = type_url(type_name)
-    if page is None:
-        return None
-    vendor, _, rest = type_name.partition("::")
-    if type_name.startswith(_SAM_PREFIX):
-        return f"{page}#sam-{_slug(rest.partition('::')[2], name)}"
-    if inside is None:
-        return f"{page}#cfn-{_slug(rest, name)}"
-    page = f"{_REFERENCE}{vendor.lower()}-properties-{_slug(rest, inside)}.html"
-    return f"{page}#cfn-{_slug(rest, inside, name)}"
 
 
 def describe(type_name: str, read_schema: Read, read_docs: Read) -> dict[str, Any] | None:
@@ -49,10 +21,6 @@ def describe(type_name: str, read_schema: Read, read_docs: Read) -> dict[str, An
         "url": type_url(type_name),
         "properties": _Properties(type_name, cache(read_schema), cache(read_docs)),
     }
-
-
-def _slug(*names: str) -> str:
-    return "-".join(names).replace("::", "-").lower()
 
 
 class _Described(NamedTuple):
@@ -143,7 +111,7 @@ class _Properties(Mapping[str, dict[str, str | None]]):
             page = type_url(type_name)
             return page and f"{page}#{page.rpartition('/')[2].removesuffix('.html')}-return-values"
         # The pages of SAM's property types are not named after its schema's definitions.
-        if len(steps) == 1 or place.type_name.startswith(_SAM_PREFIX):
+        if len(steps) == 1 or place.type_name.startswith(SAM_PREFIX):
             return property_url(type_name, steps[0])
         inside = place.names[-2] if len(place.names) > 1 else place.definition
         return property_url(place.type_name, place.names[-1], inside)

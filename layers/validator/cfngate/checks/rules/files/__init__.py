@@ -1,7 +1,11 @@
 """Rules about what a template says of other files and other stacks."""
 
-from __future__ import annotations
+from cfngate.checks.rule import Check, Rule, Topic
+from cfngate.checks.rules.files import exports, paths
+from cfngate.template.resources import STACK_TYPES
 
-from cfngate.checks.rules.files import exports, nested, paths
-
-RULES = (*nested.RULES, *paths.RULES, *exports.RULES)
+RULES: tuple[Rule | Check | Topic, ...] = (
+    Topic("files.nested", *STACK_TYPES),
+    *paths.RULES,
+    *exports.RULES,
+)

@@ -7,9 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cfngate.checks.arns import plain_reference
-from cfngate.checks.constraints.comparisons import identifies
-from cfngate.checks.constraints.resources import arn_service, is_own_arn
+from cfngate.checks.arns import arn_service, identifies, is_own_arn, plain_reference
 from cfngate.checks.context import Context
 from cfngate.checks.elements import property_steps
 from cfngate.checks.messages.phrases import either, shown, subject

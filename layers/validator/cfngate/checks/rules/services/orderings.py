@@ -8,8 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable, Iterator
 
-from cfngate.checks.arns import spelling
-from cfngate.checks.constraints.resources import arn_service
+from cfngate.checks.arns import arn_service, spelling
 from cfngate.checks.context import Context
 from cfngate.checks.elements import one_or_many
 from cfngate.checks.rule import Problem, at, rule

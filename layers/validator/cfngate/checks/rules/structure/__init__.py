@@ -1,11 +1,9 @@
 """Rules about the template's own sections and resource attributes."""
 
-from cfngate.checks.rule import Check, Rule
+from cfngate.checks.rule import Check, Rule, Topic
 from cfngate.checks.rules.structure import (
     attributes,
-    conditions,
     dynamic_references,
-    mappings,
     outputs,
     parameters,
     secrets,
@@ -15,12 +13,12 @@ from cfngate.checks.rules.structure import (
     values,
 )
 
-RULES: tuple[Rule | Check, ...] = (
+RULES: tuple[Rule | Check | Topic, ...] = (
     *text.RULES,
     *sections.RULES,
     *parameters.RULES,
-    *mappings.RULES,
-    *conditions.RULES,
+    Topic("structure.mappings", "Mappings"),
+    Topic("structure.conditions", "Conditions", "Rules"),
     *attributes.RULES,
     *outputs.RULES,
     *values.RULES,
