@@ -42,3 +42,11 @@ def test_a_changed_byte_is_refused_on_reading(tmp_path):
     archive = opened(tmp_path, PACKED[:-1] + bytes([PACKED[-1] ^ 1]))
     with pytest.raises(CatalogError, match="damaged"):
         archive.get("key/199é")
+
+
+def test_a_key_is_found_whatever_it_and_its_neighbours_hold(tmp_path):
+    keys = ["a,b", ",", '","', "],[", "", "a", 'a"', "\\", "b"]
+    archive = opened(tmp_path, pack({key: b"%d" % number for number, key in enumerate(keys)}))
+    assert [archive.get(key) for key in keys] == list(range(len(keys)))
+    assert list(archive.keys()) == keys
+    assert [key for key in ("a,", '"', "ab", "\ud800") if key in archive] == []

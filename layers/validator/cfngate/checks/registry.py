@@ -19,7 +19,6 @@ from cfngate.checks.rules import (
     services,
     structure,
 )
-from cfngate.checks.rules.sam import transform
 from cfngate.checks.walk.string_formats import FORMATS
 from cfngate.schema.catalog.reader import Catalog
 from cfngate.template.resources import SERVERLESS_PREFIX
@@ -39,7 +38,7 @@ LISTED: tuple[Rule | Check | Topic, ...] = (
     *services.RULES,
     *files.RULES,
     constraints,  # Late, so that a rule with an id of its own speaks first about a value.
-    *transform.RULES,
+    Topic("sam.transform", SERVERLESS_PREFIX, "Globals", "Transform"),
     Topic("sam.policies", SERVERLESS_PREFIX),
     Topic("sam.output", SERVERLESS_PREFIX),
 )

@@ -18,7 +18,8 @@ PLAIN_WORDS |= _spellings(False, "false")
 TEMPLATE_WORDS = PLAIN_WORDS | _spellings(True, "yes", "on") | _spellings(False, "no", "off")
 NUMBER_STARTS = frozenset("0123456789+-.")
 
-_NUMBER = re.compile(
+_IN_NUMBERS = frozenset("0123456789+-._abcdefABCDEFx")
+_NUMBER = (
     r"[-+]?(?:(?P<decimal>0|[1-9][0-9]*)"
     r"|(?P<octal>0[0-7]+)"
     r"|(?P<padded>0[0-9]+)"
@@ -29,8 +30,11 @@ _NUMBER = re.compile(
 
 def read_number(text: str, template: bool) -> Json:
     """The number that `text` spells, or else `text`."""
-    match = _NUMBER.fullmatch(text) if len(text) < 300 else None
-    if match is None:
+    if len(text) >= 300 or not _IN_NUMBERS.issuperset(text):
+        return text
+    if text.isdigit() and (text[0] != "0" or text == "0"):
+        return int(text)
+    if (match := re.fullmatch(_NUMBER, text)) is None:
         return text
     if match.lastgroup == "decimal":
         return int(text)

@@ -173,8 +173,8 @@ class Reporter:
 
     def _placed(self, finding: Finding, problem: Problem) -> Finding:
         (document, suggestions), url = self._in(finding.file), problem.documentation_url
-        if not url and finding.resource_type in self._catalog.type_names():
-            url = type_url(str(finding.resource_type))
+        if not url and finding.resource_type and self._catalog.has_type(finding.resource_type):
+            url = type_url(finding.resource_type)
         suggestion, fix = suggestions.of(problem, finding.path)
         span = problem.span or (document and document.span(finding.path, problem.on_key))
         related = tuple(self._located(place, finding.file) for place in problem.related)

@@ -3,7 +3,6 @@
 A value may be `Unknown` until deployment, a `Choice` between two, or `ABSENT`.
 """
 
-import re
 from collections.abc import Callable, Hashable, Iterator
 from itertools import count
 from typing import Any, Final, NamedTuple
@@ -257,7 +256,7 @@ def text_of(value: Value) -> str | None:
     return value if isinstance(value, str) else None
 
 
-_DECIMAL = re.compile(r"\s*[-+]?(?:[0-9]+(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]+)?\s*")
+_IN_DECIMALS = frozenset("0123456789+-.eE")  # Python also reads nan, 1_0 and other scripts' digits.
 
 
 def number_of(value: Value) -> int | float | None:
@@ -266,10 +265,12 @@ def number_of(value: Value) -> int | float | None:
         return value
     if type(value) is not str:
         return value if isinstance(value, (int, float)) and type(value) is not bool else None
-    match = _DECIMAL.fullmatch(value) if len(value) < 300 else None
-    if match is None:
+    if len(value) >= 300 or not _IN_DECIMALS.issuperset(text := value.strip()):
         return None
-    number = float(value) if match.lastindex else int(value)
+    try:
+        number = int(text) if text.lstrip("+-").isdigit() else float(text)
+    except ValueError:
+        return None
     return number if number - number == 0 else None
 
 

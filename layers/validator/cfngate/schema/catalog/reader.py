@@ -69,6 +69,10 @@ class Catalog:
     def type_names(self) -> Collection[str]:
         return self.archive("schemas").keys()
 
+    def has_type(self, type_name: str) -> bool:
+        """Like `in type_names()`, without listing them."""
+        return type_name in self.archive("schemas")
+
     def schema(self, type_name: str) -> Schema | None:
         """The compiled schema, read anew on each call."""
         schema: Schema | None = self.archive("schemas").get(type_name)

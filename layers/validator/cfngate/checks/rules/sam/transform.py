@@ -1,4 +1,4 @@
-"""What needs the Serverless transform, and what it refuses. Other templates import only this."""
+"""What needs the Serverless transform, and what it refuses."""
 
 from __future__ import annotations
 
@@ -6,18 +6,11 @@ from collections.abc import Iterator
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, rule
-from cfngate.findings import Path, Severity
-from cfngate.template.model import SERVERLESS, Template
+from cfngate.findings import Severity
+from cfngate.template.model import SERVERLESS
 from cfngate.template.resources import SERVERLESS_PREFIX
 
-_EDITED = (("AWS::Serverless::Function", "Bucket"), ("AWS::Serverless::StateMachine", "RestApiId"))
 _DECLARE = f"add Transform: {SERVERLESS}"
-
-
-def is_used_up(path: Path, template: Template) -> bool:
-    """Whether SAM only edits the resource that an event names, and writes no reference to it."""
-    holder = template.declared_at(path)
-    return holder is not None and path[3:4] == ("Events",) and (holder.type, path[-1]) in _EDITED
 
 
 def _lacks_transform(context: Context) -> bool:
@@ -33,17 +26,6 @@ def type_without_transform(context: Context) -> Iterator[Problem]:
             if resource.type.startswith(SERVERLESS_PREFIX):
                 message = f"{resource.type} needs the Serverless transform"
                 yield Problem((*resource.path, "Type"), message, _DECLARE)
-
-
-@rule("E3066", "sam-attribute-without-transform")
-def attribute_without_transform(context: Context) -> Iterator[Problem]:
-    """The Connectors and IgnoreGlobals attributes need the Serverless transform."""
-    if _lacks_transform(context):
-        for resource in context.template.resources.values():
-            for key in ("Connectors", "IgnoreGlobals"):
-                if key in resource.body:
-                    message = f"{key} needs the Serverless transform"
-                    yield Problem((*resource.path, key), message, _DECLARE, on_key=True)
 
 
 @rule("E3724", "invalid-globals")
@@ -73,4 +55,4 @@ def _before_macros(problems: Iterator[Problem], context: Context) -> Iterator[Pr
         yield problem._replace(severity=Severity.WARNING) if context.template.macros else problem
 
 
-RULES = (type_without_transform, attribute_without_transform, invalid_globals, transform_rejects)
+RULES = (type_without_transform, invalid_globals, transform_rejects)

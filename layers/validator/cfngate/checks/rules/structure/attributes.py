@@ -15,7 +15,7 @@ from cfngate.checks.rules.structure.entries import (
 )
 from cfngate.findings import Severity
 from cfngate.schema.keywords import Schema
-from cfngate.template.model import Resource
+from cfngate.template.model import SERVERLESS, Resource
 from cfngate.template.nodes import Node
 from cfngate.template.syntax import function_name
 from cfngate.template.values import Unknown
@@ -38,11 +38,16 @@ INIT = Rule(
     "AWS::CloudFormation::Init should have the form that cfn-init reads.",
     level=Severity.WARNING,
 )
+NEEDS_SAM = Rule(
+    "E3066",
+    "sam-attribute-without-transform",
+    "The Connectors and IgnoreGlobals attributes need the Serverless transform.",
+)
 _POLICIES = ("CreationPolicy", "DeletionPolicy", "UpdatePolicy", "UpdateReplacePolicy")
-# SAM's two have a rule of their own for when the transform is missing.
 KEYS = ("Type", "Properties", "Condition", "DependsOn", "Metadata", *_POLICIES, "Description")
-_KEYS_OF_SAM = (*KEYS, "Connectors", "IgnoreGlobals")
-_KNOWN_KEYS = frozenset(_KEYS_OF_SAM)
+_ADDED_BY_SAM = ("Connectors", "IgnoreGlobals")
+_KEYS_OF_SAM = (*KEYS, *_ADDED_BY_SAM)
+_KNOWN_KEYS = frozenset(KEYS)
 _ANY_TYPE = ("Delete", "Retain")  # What both retention policies take, whatever the type.
 RETENTION = {
     "DeletionPolicy": (DELETION, ("Delete", "Retain", "RetainExceptOnCreate", "Snapshot")),
@@ -90,6 +95,11 @@ def _attributes(resource: Resource, context: Context) -> Iterator[Problem]:
 
 
 def _keys(resource: Resource, context: Context) -> Iterator[Problem]:
+    # A macro may do SAM's work, or declare it.
+    if SERVERLESS not in context.template.transforms and not context.template.macros:
+        for key in filter(resource.body.__contains__, _ADDED_BY_SAM):
+            message, hint = f"{key} needs the Serverless transform", f"add Transform: {SERVERLESS}"
+            yield Problem((*resource.path, key), message, hint, rule=NEEDS_SAM, on_key=True)
     if resource.is_transformed:  # SAM drops what it does not know.
         return
     keys = (*_KEYS_OF_SAM, "Version") if resource.is_custom else _KEYS_OF_SAM
@@ -203,5 +213,6 @@ RULES = (
     METADATA,
     MODULE,
     INIT,
+    NEEDS_SAM,
     one_retention_policy,
 )
