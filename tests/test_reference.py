@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cfngate import Catalog, limits
-from cfngate.checks.registry import all_rules, entries
+from cfngate.checks.registry import LISTED, all_rules, expanded
 from cfngate.cli.commands import MENU
 from cfngate.cli.parsing.arguments import Menu
 from cfngate.cli.parsing.help import groups_of, spelling
@@ -124,7 +124,7 @@ def test_every_link_leads_somewhere(page):
 def test_an_id_has_one_name_and_a_name_one_id():
     listed = all_rules(Catalog.bundled())
     names = defaultdict(set)
-    for rule in (*listed, *(getattr(entry, "rule", entry) for entry in entries())):
+    for rule in (*listed, *(getattr(entry, "rule", entry) for entry in expanded(LISTED))):
         names[rule.id].add(rule.name)
     assert {rule_id: found for rule_id, found in names.items() if len(found) > 1} == {}
     assert len({rule.name for rule in listed}) == len(listed)

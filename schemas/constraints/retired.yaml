@@ -232,7 +232,7 @@ AWS::RDS::DBCluster:
       as_of: 2026-12-17
       message: the parameter group is of the family {family}, which the default version has left behind; give an EngineVersion
       on: DBClusterParameterGroupName
-      reported: https://github.com/aws-samples/opensource-4g-core-eks/issues/1 quotes this refusal of RDS, there for DocumentDB
+      reported: https://github.com/hashicorp/terraform-provider-aws/issues/33968 quotes this refusal
       fails: {DBClusterParameterGroupName: !Ref Tuning, $Tuning: {Type: 'AWS::RDS::DBClusterParameterGroup', Properties: {Description: app, Family: aurora-postgresql11, Parameters: {timezone: UTC}}}}
       passes: {$Tuning: {Family: aurora-postgresql17}}
 
@@ -314,7 +314,7 @@ AWS::RDS::DBInstance:
       as_of: 2026-12-17
       message: the parameter group is of the family {family}, which the default version has left behind; give an EngineVersion
       on: DBParameterGroupName
-      reported: https://github.com/aws-samples/opensource-4g-core-eks/issues/1 quotes this refusal of RDS, there for DocumentDB
+      reported: https://github.com/aws/aws-cdk/issues/32933 quotes this refusal, there with a stated version
       fails: {DBParameterGroupName: !Ref Tuning, $Tuning: {Type: 'AWS::RDS::DBParameterGroup', Properties: {Description: app, Family: mysql5.7}}}
       passes: {EngineVersion: '8.4', $Tuning: {Family: mysql8.4}}
     - name: retired-mariadb

@@ -69,7 +69,7 @@ def test_an_overlay_changes_the_checks_of_its_own_validator_only():
 
 
 def test_checks_wait_only_for_sections_that_exist():
-    checks = [entry for entry in registry.entries() if isinstance(entry, Check)]
+    checks = [entry for entry in registry.expanded(registry.LISTED) if isinstance(entry, Check)]
     assert {"Outputs"} <= {name for check in checks for name in check.sections} <= {*SECTIONS}
 
 

@@ -97,6 +97,11 @@ def test_duplicate_keys_are_named_and_the_last_wins(text):
         ("```yaml\na: 1\n```", "line 1, column 1: not valid YAML: remove the Markdown fence"),
         ("a:\u00a0b\nc: d", "line 1, column 3: not valid YAML: this is a no-break"),
         ('// note\n{"a": 1,\n"b": 2}', "line 1, column 1: not valid YAML: JSON has no comments"),
+        ('{\n  // note\n  "a": 1\n}', "line 2, column 3: not valid JSON: it cannot have comments"),
+        (
+            '{"a": 1, /* note */\n"b": 2}',
+            "line 1, column 10: not valid JSON: it cannot have comments",
+        ),
         ("a: !Base64 !Sub x", "two short tags"),
         ("a: 1\n---\nb: 2", "line 3, column 1: a second YAML document"),
         ("a: *missing", "line 1, column 4: this alias has no anchor"),

@@ -12,6 +12,12 @@ from cfngate.schema.patterns import Matcher, PatternError, compile_pattern
         (r"^arn:aws[a-z-]*:iam::\d{12}:role/.+$", "a" * 80),
         (r"(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})/(\d{1,2})", "100.100.100.100/32"),
         (r"^(?i)(icmp|1)$", "ICMP"),
+        (r"arn:(aws[a-zA-Z-]*)?:iam::(\d{12}|aws):policy/[\w/-]+", "a" * 80),
+        (r"^[0-9]{1,3}(\.[0-9]{1,3}){3}/(1[6-9]|2[0-8])$", "100.100.100.100/24"),
+        (r"^[\w./#-]{1,512}\Z", "a" * 80),
+        (r"^[\p{L}\p{Z}\p{N}_.:/=+\-@]+$", "a" * 80),
+        (r"^\S{1,128}$", "a" * 80),
+        (r"^(?!.*a$)(?!.*b$)(?!.*c$)(?!.*d$)[a-z]+$", "e" * 60),
         (r"\bnode\d+(?<!10)$", "node20"),
         (":policy/(" + "|".join(map(str, range(300))) + ")$", "a" * 80),
     ],
@@ -32,7 +38,10 @@ def test_a_match_that_cannot_be_slow_needs_no_timeout(pattern, text):
         ("^(){9999}(){0,9999}a*a*b", "a" * 80),
         ("a*b", "a" * 1000),
         ("^b|a*b", "a" * 1000),
-        (r"^\p{L}$", "a"),
+        (r"^\p{Greek}$", "a"),
+        ("a*a*b+", "a" * 200),
+        ("^(a*){4}b", "a" * 40),
+        ("(?=a*a*a*b)a", "a" * 80),
         ("^(?i)k$", "\N{KELVIN SIGN}"),
     ],
     ids=lambda value: value[:24],
@@ -49,7 +58,8 @@ def spans(pattern, text):
 def test_both_modules_refuse_and_match_alike():
     pieces = r"a b A - . ^ $ | ( ( ) ) (?: (?i) (?i: (?= (?! * + ? {2} {1,2} {,2} { } ] [ab] [^a]"
     pieces = [*pieces.split(), r"\d", r"\w", r"\s", r"\A", r"\z", r"\n", "[A-a]", "{2,1}"]
-    pieces += [r"\b", "(?<=a)", "(?<!a|b)", "(?<!a|b1)"]
+    pieces += [r"\b", "(?<=a)", "(?<!a|b)", "(?<!a|b1)", r"\Z", r"\S", r"\D", r"[^\W]", r"\p{L}"]
+    pieces += [r"[\p{N}\p{P}]", r"[^\p{Z}a]", r"[\u0041-\u4e00]", r"\u4e00", r"\\p"]
     choose, compared = random.Random(1).choices, 0
     for length in [2, 4, 6, 8] * 1500:
         pattern, text = "".join(choose(pieces, k=length)), "".join(choose("aabA1- \n", k=4))
@@ -63,3 +73,9 @@ def test_both_modules_refuse_and_match_alike():
             assert spans(untimed, text) == spans(matcher.timed, text), (pattern, text)
             compared += 1
     assert compared > 1000
+
+
+@pytest.mark.parametrize("pattern", [*(rf"\p{{{name}}}" for name in "LMNPSZ"), r"\S", r"\W", r"\D"])
+def test_a_class_has_the_same_ascii_members_in_both_modules(pattern):
+    text, matcher = "".join(map(chr, range(128))), Matcher(pattern)
+    assert matcher.untimed(text).findall(text) == matcher.timed.findall(text)

@@ -18,6 +18,7 @@ def topic(**properties):
 
 def test_a_template_leaves_its_data_alone_and_is_freed_without_the_collector():
     function = {"Handler": "a.b", "CodeUri": ".", "Role": {"Fn::Join": ["", [{"Ref": "AInput"}]]}}
+    function["Events"] = {"Get": {"Type": "Api", "Properties": {"Path": "/", "Method": "get"}}}
     loop = ["V", ["a"], {"F${V}": {"Type": "AWS::Serverless::Function", "Properties": function}}]
     data = {
         "Transform": [EXTENSIONS, "AWS::Serverless-2016-10-31"],

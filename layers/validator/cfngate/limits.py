@@ -45,7 +45,7 @@ FEW_OPTIONS = 8
 FEW_NAMES = 32
 # A list's names times their letters. Past it: the list gets no index.
 MAX_NAME_INDEX_BITS = 400_000_000
-# Names compared in long lists. Past it: no did-you-mean or wildcard W3037; others are unchecked.
+# Names compared in long lists. Past it there is no did-you-mean, and checks are left unchecked.
 MAX_COMPARISONS = 200_000
 # Faults met in a template. Past it: incomplete.
 MAX_PROBLEMS = 20_000

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cfngate.checks.registry import expanded
 from cfngate.checks.rules import (
     dependencies,
     functions,
@@ -244,6 +245,7 @@ CASES = [
     ("W3040", queue("Properties: {%s: a}"), "QueueUrl", "QueueName"),
     ("I9001", queue("Properties: {%s: a}"), "QueueName", "KmsMasterKeyId"),
     ("E3055", typed(GROUP, "CreationPolicy: {ResourceSignal: {Count: %s}}"), "many", "2"),
+    ("E3066", queue("%s: {}"), "Connectors", "Metadata"),
     ("E5001", typed("A::B::C::MODULE", "%s: {}"), "UpdatePolicy", "Properties"),
     ("E5001", typed("A::B::C::MODULE", "Properties: {Tags: %s}"), "[{Key: a}]", "a=b"),
     ("E6001", output("%s: a"), "Vaule", "Value"),
@@ -287,7 +289,8 @@ def test_a_fault_fires_and_its_near_miss_does_not(rule_id, template, fault, near
 
 def test_every_rule_has_a_case():
     topics = references, dependencies, functions, lookups, resource_types, structure
-    declared = {getattr(entry, "rule", entry).id for topic in topics for entry in topic.RULES}
+    entries = expanded(entry for topic in topics for entry in topic.RULES)
+    declared = {getattr(entry, "rule", entry).id for entry in entries}
     assert declared - {case[0] for case in CASES} == TESTED_BELOW
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from cfngate.checks import properties, reading, schema_rules
 from cfngate.checks.constraints.check import constraints
@@ -45,9 +45,11 @@ LISTED: tuple[Rule | Check | Topic, ...] = (
 TOPICS = frozenset(entry for entry in LISTED if isinstance(entry, Topic))
 
 
-def entries(topics: Container[Topic] = TOPICS) -> Iterator[Rule | Check]:
-    """In the order in which they run, without those of other topics."""
-    for entry in LISTED:
+def expanded(
+    listed: Iterable[Rule | Check | Topic], topics: Container[Topic] = TOPICS
+) -> Iterator[Rule | Check]:
+    """With the rules of each of `topics` in its place, and without those of the others."""
+    for entry in listed:
         if not isinstance(entry, Topic):
             yield entry
         elif entry in topics:
@@ -56,7 +58,7 @@ def entries(topics: Container[Topic] = TOPICS) -> Iterator[Rule | Check]:
 
 def all_rules(catalog: Catalog) -> list[Rule]:
     """The rules of the code and of the catalog, sorted by number."""
-    rules = [entry if isinstance(entry, Rule) else entry.rule for entry in entries()]
+    rules = [entry if isinstance(entry, Rule) else entry.rule for entry in expanded(LISTED)]
     rules += map(properties.extension_rule, catalog.extension_rules())
     rules += declared_rules(catalog).values()
     by_id = {rule.id: rule for rule in reversed(rules)}

@@ -74,7 +74,9 @@ def _topics_of(type_or_section: str) -> frozenset[Topic]:
 @cache
 def _wanted(topics: frozenset[Topic], rank: int) -> tuple[Check, ...]:
     """The checks that are at least of a severity."""
-    checks = (entry for entry in registry.entries(topics) if isinstance(entry, Check))
+    checks = (
+        entry for entry in registry.expanded(registry.LISTED, topics) if isinstance(entry, Check)
+    )
     return tuple(check for check in checks if check.rule.severity.rank <= rank)
 
 

@@ -74,6 +74,8 @@ def read_json(text: str) -> Document:
         message = f"not valid JSON: {error.msg.removesuffix(' at').lower()}"
         if text.startswith(("]", "}"), error.pos) and text[: error.pos].rstrip().endswith(","):
             message = "not valid JSON: remove the comma after the last entry"
+        elif text.startswith(("//", "/*", "#"), error.pos):
+            message = "not valid JSON: it cannot have comments; remove this one"
         raise MalformedJson(message, error.lineno, error.colno) from None
     except RecursionError:
         raise DocumentError(TOO_DEEP) from None

@@ -1,12 +1,37 @@
-"""The characters that a pattern can match at all, for judging text that is known only in part."""
+"""The characters that a pattern can match: at all, and among those of ASCII."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 _ENDS = ("$", r"\Z", r"(?=\n?\Z)")
 _ANYTHING = (".", r"\R", r"\X")
 _PLAIN_GROUPS = ("(", "(?:", "(?=", "(?!")
+# The ASCII members of Unicode's categories, as the inside of a class. M has none.
+_CATEGORIES = {
+    "L": "A-Za-z",
+    "M": r"\xff",
+    "N": "0-9",
+    "P": r"!-#%-*,-/:;?@\[-\]_{}",
+    "S": r"$+<->\^`\|\~",
+    "Z": r"\x20",
+}
+_BEYOND_ASCII = r"\\\\|\\U[0-9a-f]{8}|\\p\{([LMNPSZ])\}"
+
+
+def within_ascii(tokens: Sequence[str]) -> list[str]:
+    """Tokens that match ASCII text alike, and that `re` can compile, and quickly."""
+    return [
+        re.sub(_BEYOND_ASCII, _narrowed, token) if "\\p" in token or "\\U" in token else token
+        for token in tokens
+    ]
+
+
+def _narrowed(escape: re.Match[str]) -> str:
+    if escape[1]:
+        return _CATEGORIES[escape[1]]
+    return r"\xff" if escape[0][1] == "U" else escape[0]
 
 
 def outside_alphabet(tokens: Sequence[str]) -> str | None:

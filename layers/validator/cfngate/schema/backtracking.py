@@ -10,44 +10,66 @@ from collections.abc import Sequence
 from math import inf
 
 # Other groups, and these escapes, mean different things to the two modules or compile slowly.
-_OPENERS = ("(", "(?:", "(?i:", "(?=", "(?!", "(?<=", "(?<!")
+_LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
+_OPENERS = ("(", "(?:", "(?i:", *_LOOKAROUNDS)
+_SIMPLE_GROUPS = ("(?i)", r"(?a:\b)", r"(?=\n?\Z)")
 _UNSHARED = (r"\p", r"\P", r"\U", r"\G", r"\R", r"\X")
+_FEW_COPIES = 4  # As in the numbers of an address. More of an ambiguous group are not counted out.
 
 
 def most_steps(tokens: Sequence[str], length: int) -> float:
     """For a translation's tokens and ASCII text up to `length`. Infinite if it cannot be told."""
+    tokens = [token for token in tokens if token]
+    whole, has_alternatives = _steps_from_one_start(tokens, length)
+    if whole == inf or (tokens[:1] == ["^"] and not has_alternatives):
+        return whole
+    # A search is over once a last repeat has its one match, so it runs on from one start only.
+    is_open_ended = tokens[-1:] in (["+"], ["*"])
+    each = _steps_from_one_start(tokens[:-1], length)[0] if is_open_ended else whole
+    return each * length + whole
+
+
+def _steps_from_one_start(tokens: Sequence[str], length: int) -> tuple[float, bool]:
+    """Also whether the pattern as a whole has alternatives."""
     ways, steps = 1, 0  # In how many ways the search can get here, and what it has spent.
-    groups = [(1, 0, 0)]  # For each open one: both figures at its start, and its ways out so far.
+    # For each open one: its opener, both figures at its start, and its ways out so far.
+    groups = [("", 1, 0, 0)]
     ways_before, steps_before = 1, 0  # At the start of what a repeat would apply to.
-    for token in filter(None, tokens):
+    for token in tokens:
         if token in _OPENERS:
-            groups.append((ways, steps, 0))
+            groups.append((token, ways, steps, 0))
             steps += ways
         elif token == "|":
-            ways_in, steps_in, ways_out = groups.pop()
-            groups.append((ways_in, steps_in, ways_out + ways))
+            opener, ways_in, steps_in, ways_out = groups.pop()
+            groups.append((opener, ways_in, steps_in, ways_out + ways))
             ways, steps = ways_in, steps + ways_in
         elif token == ")":
-            ways_before, steps_before, ways_out = groups.pop()
+            opener, ways_before, steps_before, ways_out = groups.pop()
             ways += ways_out
+            if opener in _LOOKAROUNDS:  # The search never goes back into one.
+                ways, steps = ways_before, steps + ways
         elif token[0] in "*+?{":
             least, most = _counts(token, length)
             is_possessive = len(token) > 1 and token.endswith("+")
-            if is_possessive or (most > 1 and ways > ways_before):
-                return inf
-            steps += (steps - steps_before) * max(most - 1, 0)
-            ways += ways_before * max(most - least, 0)
+            growth = -(-ways // ways_before)  # The ways out of one copy, for each way in.
+            if is_possessive or (growth > 1 and most > _FEW_COPIES):
+                return inf, False
+            if growth > 1 and most > 1:
+                steps += (steps - steps_before) * sum(growth**n for n in range(1, most))
+                ways = ways_before * sum(growth**n for n in range(least, most + 1))
+            else:
+                steps += (steps - steps_before) * max(most - 1, 0)
+                ways += ways_before * max(most - least, 0)
         elif _is_shared(token):
             ways_before, steps_before = ways, steps
             steps += ways
         else:
-            return inf
-    is_anchored = bool(tokens) and tokens[0] == "^" and not groups[0][2]
-    return (steps + ways) * (1 if is_anchored else length + 1)
+            return inf, False
+    return steps + ways, bool(groups[0][3])
 
 
 def _is_shared(token: str) -> bool:
-    if not token.isascii() or (token[0] == "(" and token not in ("(?i)", r"(?a:\b)")):
+    if not token.isascii() or (token[0] == "(" and token not in _SIMPLE_GROUPS):
         return False
     return "\\" not in token or not any(escape in token for escape in _UNSHARED)
 

@@ -13,7 +13,7 @@ from cfngate.limits import (
     MAX_UNTIMED_MATCH_STEPS,
     PATTERN_MATCH_SECONDS,
 )
-from cfngate.schema.alphabets import outside_alphabet
+from cfngate.schema.alphabets import outside_alphabet, within_ascii
 from cfngate.schema.backtracking import most_steps
 from cfngate.schema.dialect import PatternError, Translation, translate
 
@@ -39,9 +39,10 @@ class Matcher:
     def __init__(self, text: str) -> None:
         translation = _translated(text)
         self._text, self.source = text, translation.source
-        self._tokens = translation.tokens
+        self._tokens, self._ascii_tokens = translation.tokens, within_ascii(translation.tokens)
         self._quick_length, self._slow_length = -1, sys.maxsize  # As far as is known.
-        self._untimed = _standard(self.source) if self._is_quick(_LENGTH_STEP) else None
+        is_quick = self._is_quick(_LENGTH_STEP)
+        self._untimed = _standard("".join(self._ascii_tokens)) if is_quick else None
         if self._untimed is None:
             compile_pattern(text)  # A bad pattern is refused now.
 
@@ -52,7 +53,7 @@ class Matcher:
     def _is_quick(self, length: int) -> bool:
         length += -length % _LENGTH_STEP
         if length < self._slow_length:
-            if most_steps(self._tokens, length) <= MAX_UNTIMED_MATCH_STEPS:
+            if most_steps(self._ascii_tokens, length) <= MAX_UNTIMED_MATCH_STEPS:
                 self._quick_length = length
                 return True
             self._slow_length = length

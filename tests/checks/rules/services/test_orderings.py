@@ -142,6 +142,12 @@ def test_a_bucket_policy_may_name_a_role_by_hand():
     assert severities({"R": role, "P": policy}) == []
 
 
+NO_SUCH_ACTION = {
+    "Version": "2012-10-17",
+    "Statement": [{"Effect": "Allow", "Action": "s3:*Teapot", "Resource": "*"}],
+}
+
+
 @pytest.mark.parametrize(
     ("resources", "rule_id", "what"),
     [
@@ -150,6 +156,11 @@ def test_a_bucket_policy_may_name_a_role_by_hand():
             {"User": of("IAM::User", ManagedPolicyArns=["arn:aws:iam::aws:policy/ReadOnlyAcess"])},
             "E9206",
             "managed policies",
+        ),
+        (
+            {"Policy": of("IAM::ManagedPolicy", PolicyDocument=NO_SUCH_ACTION)},
+            "W3037",
+            "actions with wildcards",
         ),
     ],
 )

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from cfngate.checks.registry import expanded
 from cfngate.checks.rules import services
 from tests.checks.rules.services.cases import CASES, SNAPSTART, function, of, template
 from tests.support import findings, ids, resource
@@ -15,7 +16,7 @@ def severities(rule_id, resources, **options):
 
 
 def test_every_rule_has_a_case():
-    rules = (getattr(entry, "rule", entry) for entry in services.RULES)
+    rules = (getattr(entry, "rule", entry) for entry in expanded(services.RULES))
     assert {case.rule_id for case in CASES} >= {rule.id for rule in rules}
 
 

@@ -154,21 +154,24 @@ def _size(scope: RowScope, value: Value) -> Value:
     if not isinstance(value, dict | list):
         return _len(scope, value)
     unknowns: list[Value] = []
-
-    def shortest(value: Value) -> Value:
-        if isinstance(value, dict):
-            members = {key: shortest(member) for key, member in scope.members(value).items()}
-            unknowns.extend([value] * (type(value) is OpenObject))
-            return {key: member for key, member in members.items() if member is not None}
-        if type(value) is list:
-            return [short for item in scope.items(value) if (short := shortest(item)) is not None]
-        if type(value) is Unknown:
-            unknowns.append(value)
-            return None if value.optional else "x" * value.min_length
-        return value
-
-    size = len(json.dumps(shortest(value), separators=(",", ":"), ensure_ascii=False))
+    shortest = _shortest(scope, value, unknowns)
+    size = len(json.dumps(shortest, separators=(",", ":"), ensure_ascii=False))
     return CountBounds(size) if unknowns else size
+
+
+def _shortest(scope: RowScope, value: Value, unknowns: list[Value]) -> Value:
+    """The least that a value can be. What is left open goes into `unknowns`."""
+    if isinstance(value, dict):
+        members = {k: _shortest(scope, v, unknowns) for k, v in scope.members(value).items()}
+        unknowns.extend([value] * (type(value) is OpenObject))
+        return {key: member for key, member in members.items() if member is not None}
+    if type(value) is list:
+        items = [_shortest(scope, item, unknowns) for item in scope.items(value)]
+        return [item for item in items if item is not None]
+    if type(value) is Unknown:
+        unknowns.append(value)
+        return None if value.optional else "x" * value.min_length
+    return value
 
 
 def _numbers(scope: RowScope, values: Value) -> list[float] | None:

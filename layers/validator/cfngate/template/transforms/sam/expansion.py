@@ -127,6 +127,7 @@ class Expansion:
         for name in self.generated if self._loop_names else ():
             if name.startswith(tuple(self._loop_names)):
                 self.allow(name, "")
+        self.routes.clear()  # Their sites lead back here, which would keep the template alive.
         reachable = self.resources | self.generated
         self._resolver = self._resolver.knowing({name: r.type for name, r in reachable.items()})
         for resource, (anchor, plan) in self.plans.items():

@@ -91,7 +91,8 @@ def _why_unknown(action: str, context: Context) -> tuple[str, Typo] | None:
         return f"no service has the prefix of {show(action)}", hint
     has_inner_wildcard = "*" in name.rstrip("*") or "?" in name
     if has_inner_wildcard and (
-        not context.may_search(len(listed)) or any(covers(name, one) for one in listed)
+        not context.may_compare(len(listed), "actions with wildcards")
+        or any(covers(name, one) for one in listed)
     ):
         return None
     # Correcting an action grants or denies something new, so a person must confirm it.
