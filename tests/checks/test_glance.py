@@ -1,10 +1,14 @@
-"""A glance against the full walk, on random schemas and values."""
+"""The ways of skipping the walk against the full one, on random schemas and values."""
 
 import random
 from collections import Counter
 
+import pytest
+
+from cfngate.checks.walk import checker
 from cfngate.checks.walk.glance import Glance
 from cfngate.checks.walk.outcome import Outcome, WalkState
+from cfngate.checks.walk.triggers import trigger_of
 from cfngate.checks.walk.vocabulary import checker_for
 from cfngate.schema.resource import ResourceSchema
 from cfngate.template.conditions import Conditions
@@ -25,6 +29,8 @@ def schema(pick, depth):
         "enum": lambda: pick.sample(SCALARS, 4),
         "pattern": lambda: pick.choice(["^a", "b$", r"\d"]),
         "maxLength": lambda: 1,
+        "minLength": lambda: 1,
+        "maximum": lambda: 1,
         "minimum": lambda: 2,
         "required": lambda: pick.sample(NAMES, 1),
         "requiredXor": lambda: pick.sample(NAMES, 2),
@@ -41,6 +47,13 @@ def schema(pick, depth):
     if "if" in made:
         made |= {arm: inner() for arm in pick.choice([["then"], ["else"], ["then", "else"]])}
     return made
+
+
+def conditional(pick, depth):
+    """The usual form of a bundled rule, at times with something beside it."""
+    test = schema(pick, depth - 1) | {"required": pick.sample(NAMES, 2)}
+    beside = pick.choice([{}, {}, schema(pick, 0), {"else": schema(pick, 0)}])
+    return {"if": test, "then": schema(pick, depth - 1), **beside}
 
 
 def value(pick, depth):
@@ -65,11 +78,38 @@ def walked(stated, given):
     return None if failing or outcome.doubts or outcome.risks else True
 
 
-def test_a_glance_never_differs_from_the_walk(monkeypatch):
+@pytest.fixture(scope="module")
+def cases():
     pick = random.Random(0)
-    cases = [(schema(pick, 2), value(pick, 2)) for _ in range(6000)]
-    verdicts = [Glance(stated).passes(given) for stated, given in cases]
+    return [(make(pick, 2), value(pick, 2)) for make in [schema] * 6000 + [conditional] * 1000]
+
+
+def skip_nothing(monkeypatch):
     monkeypatch.setattr(Glance, "passes", lambda *_: None)
+    monkeypatch.setattr(checker, "shortcuts_of", lambda schema: {})
+    monkeypatch.setattr(checker, "trigger_of", lambda schema, is_row: None)
+
+
+def is_plainly_taken(stated, given):
+    shortcut = checker_for(ResourceSchema("", stated)).shortcuts.get(type(given))
+    return shortcut and shortcut(given)
+
+
+def is_missed(stated, given):
+    return (trigger := trigger_of(stated)) and trigger.misses(given)
+
+
+@pytest.mark.parametrize("is_skipped", [is_plainly_taken, is_missed])
+def test_what_is_skipped_would_pass_the_walk(is_skipped, cases, monkeypatch):
+    skipped = [case for case in cases if is_skipped(*case)]
+    skip_nothing(monkeypatch)
+    assert [case for case in skipped if walked(*case) is not True] == []
+    assert len(skipped) > 20
+
+
+def test_a_glance_never_differs_from_the_walk(cases, monkeypatch):
+    verdicts = [Glance(stated).passes(given) for stated, given in cases]
+    skip_nothing(monkeypatch)
     for (stated, given), verdict in zip(cases, verdicts, strict=True):
         if verdict is not None:
             assert walked(stated, given) is verdict, (stated, given)

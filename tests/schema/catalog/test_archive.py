@@ -50,3 +50,8 @@ def test_a_key_is_found_whatever_it_and_its_neighbours_hold(tmp_path):
     assert [archive.get(key) for key in keys] == list(range(len(keys)))
     assert list(archive.keys()) == keys
     assert [key for key in ("a,", '"', "ab", "\ud800") if key in archive] == []
+
+
+def test_a_key_that_has_lost_its_place_is_refused_on_opening(tmp_path):
+    with pytest.raises(CatalogError, match="damaged"):
+        opened(tmp_path, PACKED.replace(b'","', b'" "', 1))

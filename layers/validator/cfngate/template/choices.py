@@ -15,10 +15,10 @@ _LEAVES = frozenset({str, int, bool, Unknown})
 def first_condition(value: Value) -> str | None:
     if type(value) is Choice:
         return value.condition
-    members = value if type(value) is list else value.values() if isinstance(value, dict) else ()
-    for member in () if _LEAVES.issuperset(map(type, members)) else members:
-        if type(member) not in _LEAVES and (condition := first_condition(member)) is not None:
-            return condition
+    if isinstance(value, (list, dict)):
+        for member in value.values() if isinstance(value, dict) else value:
+            if type(member) not in _LEAVES and (condition := first_condition(member)) is not None:
+                return condition
     return None
 
 

@@ -15,8 +15,6 @@ from cfngate.template.syntax import (
 )
 from cfngate.template.values import ALWAYS, When, text_of
 
-_BARE_FUNCTIONS = frozenset({"Ref", "Condition"})
-
 
 class Call:
     """A function call. `path` is that of the object `node`, and `parent` the enclosing call."""
@@ -42,7 +40,7 @@ class Text:
 
 
 class Scan:
-    """A plain Ref or Fn::GetAtt is only listed as a reference, and a pseudo parameter never."""
+    """A plain Ref or Fn::GetAtt is only listed as a reference, unless to a pseudo parameter."""
 
     def __init__(
         self, data: dict[str, Json], resolver: Resolver, loops: Iterable[tuple[Path, Json]]
@@ -62,41 +60,37 @@ class Scan:
                 if "::" in name and is_directive(name):
                     self._walk({name: entry}, (section,), ALWAYS, None)
                 else:
-                    is_guarded = type(entry) is dict and "Condition" in entry
-                    when = resolver.guard(entry) if is_guarded else ALWAYS
-                    self._walk(entry, (section, name), when, None)
+                    self._walk(entry, (section, name), resolver.guard(entry), None)
         for path, collection in loops:
             self._walk(collection, path, ALWAYS, Call(LOOP, None, None, path[:-2], ALWAYS, None))
 
     def _walk(self, node: Json, path: Path, when: When, parent: Call | None) -> None:
-        kind = type(node)
-        if kind is dict:
-            for key in node:
-                member = node[key]
-                if "::" in key or key in _BARE_FUNCTIONS:
-                    if key == "Ref" and len(node) == 1 and isinstance(member, str):
-                        if member not in PSEUDO_PARAMETERS:
-                            call = Call(key, member, node, path, when, parent)
-                            self.references.append((member, None, call))
-                        return
-                    is_function = key.startswith("Fn::") or self._is_bare_function(key, path)
-                    if (is_function and len(node) == 1) or is_directive(key):
-                        self._call(Call(key, member, node, path, when, parent))
-                        continue
-                if type(member) is not str or "{" in member or member in PSEUDO_PARAMETERS:
+        if type(node) is dict:
+            if len(node) == 1:
+                ((name, arguments),) = node.items()
+                if name == "Ref" and isinstance(arguments, str):
+                    if arguments not in PSEUDO_PARAMETERS:
+                        call = Call(name, arguments, node, path, when, parent)
+                        self.references.append((arguments, None, call))
+                    return
+                is_condition = self._in_conditions and name == "Condition" and len(path) > 1
+                if name.startswith("Fn::") or name == "Ref" or is_condition:
+                    self._call(Call(name, arguments, node, path, when, parent))
+                    return
+            for key, member in node.items():
+                if "::" in key and is_directive(key):
+                    self._call(Call(key, member, node, path, when, parent))
+                elif type(member) is not str or "{" in member or member in PSEUDO_PARAMETERS:
                     self._walk(member, (*path, key), when, parent)
-        elif kind is list:
+        elif type(node) is list:
             for index, item in enumerate(node):
                 if type(item) is not str or "{" in item or item in PSEUDO_PARAMETERS:
                     self._walk(item, (*path, index), when, parent)
-        elif kind is str:
+        elif type(node) is str:
             if "${" in node or "{{" in node or node in PSEUDO_PARAMETERS:
                 self.texts.append(Text(node, path, when, parent))
         elif node is None:
             self.nulls.append((path, parent))
-
-    def _is_bare_function(self, key: str, path: Path) -> bool:
-        return key == "Ref" or (key == "Condition" and self._in_conditions and len(path) > 1)
 
     def _call(self, call: Call) -> None:
         name, arguments = call.name, call.arguments

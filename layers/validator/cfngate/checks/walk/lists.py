@@ -44,9 +44,7 @@ def _count(keyword: str) -> Keyword:
     def check(checker: Checker, value: Items, path: Path, when: When, out: Outcome) -> None:
         limit = checker.schema[keyword]
         least, most = (limit, MANY) if keyword == "minItems" else (0, limit)
-        if len(value) <= most and (
-            not least or [*map(presence, value[:least])].count(HOLDS) == least
-        ):
+        if len(value) <= most and [*map(presence, value[:least])].count(HOLDS) == least:
             return
         claims = [presence(item) for item in value]
         if UNSURE in claims:  # An include may bring any number.

@@ -13,7 +13,6 @@ from cfngate.schema.patterns import PatternError, matcher_for
 from cfngate.template.values import Choice, OpenObject, Unknown, Value, When
 
 Object = dict[str, Value]
-_IN_DOUBT = frozenset({type(None), Choice, Unknown})
 
 
 def check_members(checker: Checker, value: Object, path: Path, when: When, out: Outcome) -> None:
@@ -23,10 +22,12 @@ def check_members(checker: Checker, value: Object, path: Path, when: When, out: 
         if name not in declared:
             if checker.reads_others or name in checker.properties:
                 _check_other_member(checker, value, name, path, when, out)
-        elif (kind := type(member)) not in (child := declared[name]).takes_any and not (
-            kind in child.shortcuts and child.shortcuts[kind](member)
-        ):
-            child.check(member, (*path, name), when, out)
+            continue
+        child, kind = declared[name], type(member)
+        # This is `plainly_takes` without the call, since it runs for every property.
+        if kind in child.takes_any or (kind in child.shortcuts and child.shortcuts[kind](member)):
+            continue
+        child.check(member, (*path, name), when, out)
     if type(value) is OpenObject:
         out.doubts.append((path, when))
 
@@ -75,7 +76,8 @@ def _has(value: Object, name: str) -> Claim:
 def _required(checker: Checker, value: Object, path: Path, when: When, out: Outcome) -> None:
     for name in checker.required:
         member: Value = value.get(name)
-        if type(member) in _IN_DOUBT and (type(member) is not Unknown or member.optional):
+        kind = type(member)
+        if member.optional if kind is Unknown else member is None or kind is Choice:
             claim = _has(value, name)
             for case in claim.refuted:
                 out.faults.append(Fault(checker, "required", value, path, when | case, name))

@@ -11,7 +11,7 @@ from cfngate.checks.walk.string_formats import FORMATS, conflict
 from cfngate.findings import Path
 from cfngate.schema.keywords import COMPARED_AS
 from cfngate.schema.patterns import Matcher
-from cfngate.template.values import ITEM, Option, Unknown, When
+from cfngate.template.values import ITEM, Unknown, When
 
 _SUITS = {
     "string": frozenset({"string", "integer", "number"}),
@@ -34,7 +34,7 @@ def check_unknown(checker: Checker, value: Unknown, path: Path, when: When, out:
     if not sure and types is not None and not _may_suit(value, types):
         out.faults.append(Fault(checker, "type", value, path, when))
         return
-    constrains_contents = checker.object_checks or checker.list_checks
+    constrains_contents = bool(checker.object_checks or checker.list_checks)
     if sure and not (constrains_contents or checker.scalar_tests or checker.compositions):
         return
     if value.has_options and _check_options(checker, value, path, when, out):
@@ -45,20 +45,10 @@ def check_unknown(checker: Checker, value: Unknown, path: Path, when: When, out:
             _check_items(checker, value, path, when, out)
     if value.kind not in ("array", "object"):
         for keyword, _ in checker.scalar_tests:
-            if keyword == "minLength":
-                verdict = value.min_length >= checker.schema[keyword] or None
-            elif keyword == "maxLength":
-                verdict = False if value.min_length > checker.schema[keyword] else None
-            elif keyword == "format":
-                verdict = _judge_format(value, checker.schema[keyword])
-            else:
-                verdict = (
-                    _judge_pieces(checker, keyword, value, path, out.run) if value.inputs else None
-                )
-            if verdict is None:
-                sure = False
-            elif not verdict:
+            verdict = _judge_text(checker, keyword, value, path, out.run)
+            if verdict is False:
                 out.faults.append(Fault(checker, keyword, value, path, when))
+            sure = sure and verdict is not None
     if not sure:
         out.doubts.append((path, when))
     for compose in checker.compositions:
@@ -99,25 +89,22 @@ def _check_options(checker: Checker, value: Unknown, path: Path, when: When, out
 def _try_options(
     checker: Checker, value: Unknown, path: Path, when: When, run: WalkState
 ) -> TriedOptions:
+    possible = run.conditions.possible
+    failed, passed = [], []
     options, exhaustive = run.options_of(value)
     run.step(len(options))
-    doubtful = [option for option in options if not checker.plainly_takes(option.value)]
-    if not doubtful:
-        return TriedOptions([], exhaustive, some_pass=True, sure=True)
-    possible = run.conditions.possible
-    failing: list[Option] = []
     trial = Outcome(run)
-    for option in doubtful:
-        if (verdict := checker.glance.passes(option.value)) is None:
+    for option in options:
+        verdict = checker.plainly_takes(option.value) or checker.glance.passes(option.value)
+        if verdict is None:
             checker.check(option.value, path, when, trial)
             verdict = not trial.faults
             trial.faults.clear()
-        if not verdict:
-            failing.append(option)
-    failed = [option.value for option in failing if possible(when | option.given)]
-    refused = set(map(id, failing))
-    passing = (option for option in options if id(option) not in refused)
-    some_pass = not failed or any(possible(when | option.given) for option in passing)
+        if verdict:
+            passed.append(option)
+        elif possible(when | option.given):
+            failed.append(option.value)
+    some_pass = not failed or any(possible(when | option.given) for option in passed)
     return TriedOptions(failed, exhaustive, some_pass, not trial.doubts)
 
 
@@ -129,10 +116,19 @@ def _check_items(checker: Checker, value: Unknown, path: Path, when: When, out: 
         checker.descend(checker.schema["items"], item, path, 0, when, out)
 
 
-def _judge_pieces(
+def _judge_text(
     checker: Checker, keyword: str, value: Unknown, path: Path, run: WalkState
 ) -> bool | None:
-    expected, prefix, suffix = checker.schema[keyword], value.prefix, value.suffix
+    expected = checker.schema[keyword]
+    if keyword == "maxLength":
+        return False if value.min_length > expected else None
+    if keyword == "minLength":
+        return True if value.min_length >= expected else None
+    if keyword == "format":
+        return _judge_format(value, expected)
+    if not value.inputs:
+        return None
+    prefix, suffix = value.prefix, value.suffix
     if (not prefix and len(value.pieces) == 1) or COMPARED_AS in checker.schema:
         return None
     if keyword in ("const", "enum"):

@@ -58,7 +58,8 @@ class Archive:
         self._keys = b",%b," % keys.removeprefix(b"[[")
         self._position = lru_cache(maxsize=256)(partial(_position, self._keys))
         self._offsets: list[int] = self._parsed(b"[" + offsets.removesuffix(b"]"))
-        if self._offsets[-1:] != [len(self._bytes) - self._start]:
+        has_each_offset = len(self._offsets) == self._keys.count(b'",') + 1
+        if not has_each_offset or self._start + self._offsets[-1] != len(self._bytes):
             raise self._damaged()
 
     def __contains__(self, key: str) -> bool:
