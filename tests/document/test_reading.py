@@ -102,6 +102,7 @@ def test_duplicate_keys_are_named_and_the_last_wins(text):
             '{"a": 1, /* note */\n"b": 2}',
             "line 1, column 10: not valid JSON: it cannot have comments",
         ),
+        ('\n// note\n[{"a":1}]', "line 2, column 1: not valid YAML: JSON has no comments"),
         ("a: !Base64 !Sub x", "two short tags"),
         ("a: 1\n---\nb: 2", "line 3, column 1: a second YAML document"),
         ("a: *missing", "line 1, column 4: this alias has no anchor"),

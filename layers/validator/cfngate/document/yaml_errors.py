@@ -8,12 +8,13 @@ import yaml
 
 from cfngate.document.model import DocumentError, position_at
 
+NO_COMMENTS = "JSON has no comments, and YAML's start with #"
 # What is on the line at fault or the one before it, and what that means.
 _CAUSES = (
     ("^ *\t", "indent with spaces, not tabs"),
     ("^ *```", "remove the Markdown fence"),
     ("[\u00a0\u2007\u202f\u200b]", "this is a no-break or zero-width space; type a plain one"),
-    (r"^ *(//|/\*)", "JSON has no comments, and YAML's start with #"),
+    (r"^ *(//|/\*)", NO_COMMENTS),
     (r"![\w:]+ +!\w", "one value cannot have two short tags; write the outer one as 'Fn::...:'"),
     (r"^(<{7}|={7}$|>{7})", "resolve the merge conflict"),
 )

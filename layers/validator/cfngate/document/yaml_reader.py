@@ -19,7 +19,7 @@ from cfngate.document.model import (
     is_same,
     position_at,
 )
-from cfngate.document.yaml_errors import syntax_error
+from cfngate.document.yaml_errors import NO_COMMENTS, syntax_error
 from cfngate.document.yaml_scalars import NUMBER_STARTS, PLAIN_WORDS, TEMPLATE_WORDS, read_number
 from cfngate.findings import Json, Path
 from cfngate.limits import MAX_ALIAS_EXPANSION, MAX_NESTING, MIB
@@ -65,6 +65,10 @@ def read_yaml(text: str, template: bool) -> Document:
         what = f"the character U+{ord(found[0]):04X}" if found else "a character"
         position = position_at(text, found.start() if found else 0)
         raise DocumentError(f"not valid YAML: {what} is not allowed", *position) from None
+    if isinstance(document.data, str) and text.lstrip().startswith(("//", "/*")):
+        # The comment and the JSON after it have been read as one long text.
+        position = position_at(text, text.index("/"))
+        raise DocumentError(f"not valid YAML: {NO_COMMENTS}", *position)
     if document.aliases or document.merges:
         check_nesting(document.data)
     return document

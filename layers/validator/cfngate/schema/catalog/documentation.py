@@ -41,12 +41,13 @@ class _Properties(Mapping[str, dict[str, str | None]]):
     def __init__(self, type_name: str, read_schema: Read, read_docs: Read) -> None:
         self._read_schema, self._read_docs = read_schema, read_docs
         self._root = _Described(read_schema(type_name), type_name)
+        self._inside: dict[tuple[str, ...], dict[str, list[_Described]]] = {}
 
     def __getitem__(self, path: str) -> dict[str, str | None]:
         steps = [step for step in path.split(".") if step != "*"]
         places = [self._root]
-        for step in steps:
-            places = [child for p in places for child in self._below(p) if child.names[-1] == step]
+        for depth, step in enumerate(steps):
+            places = self._by_name(tuple(steps[:depth]), places).get(step, [])
         if not steps or not places:
             raise KeyError(path)
         texts = (self._description(place) for place in places)
@@ -67,6 +68,17 @@ class _Properties(Mapping[str, dict[str, str | None]]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def _by_name(
+        self, steps: tuple[str, ...], places: list[_Described]
+    ) -> dict[str, list[_Described]]:
+        """What is below the `places` at `steps`. It is kept, as siblings are asked for in turn."""
+        if steps not in self._inside:
+            found: dict[str, list[_Described]] = {}
+            for child in (child for place in places for child in self._below(place)):
+                found.setdefault(child.names[-1], []).append(child)
+            self._inside[steps] = found
+        return self._inside[steps]
 
     def _below(self, place: _Described, followed: tuple[str, ...] = ()) -> Iterator[_Described]:
         """The properties that a value at `place` can have."""

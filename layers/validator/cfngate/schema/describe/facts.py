@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from cfngate.findings import Json, Origin
 from cfngate.schema.describe.constraints import constraints
@@ -183,16 +184,19 @@ def _entry(
         "name": name,
         "type": type_text(resource, schemas),
         "required": bool(requirers),
-        "traits": [
-            trait
-            for keyword, trait in _TRAITS.items()
-            if any(
-                property_names(pointer_steps(p)) == [*names] for p in resource.root.get(keyword, ())
-            )
-        ],
+        "traits": [trait for trait, paths in _marked(resource).items() if tuple(names) in paths],
         "description": described.get("description"),
         "documentationUrl": described.get("url"),
         "statedBy": [origin.to_dict() for origin in dict.fromkeys(origins)],
+    }
+
+
+@lru_cache(maxsize=1)  # A type's properties are described one after another.
+def _marked(resource: ResourceSchema) -> dict[str, set[tuple[str, ...]]]:
+    """By trait, the properties that have it."""
+    return {
+        trait: {tuple(property_names(pointer_steps(p))) for p in resource.root.get(keyword, ())}
+        for keyword, trait in _TRAITS.items()
     }
 
 
