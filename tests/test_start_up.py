@@ -21,7 +21,8 @@ def test_a_first_validation_imports_nothing_slow():
 
 def test_a_first_validation_leaves_out_what_few_templates_need():
     unused = ["checks.constraints.functions", "checks.nested_problems", "document.fields"]
-    unused += ["template.transforms.loops"]
+    unused += ["template.transforms.loops", "checks.constraints.comparisons"]
+    unused += ["checks.rules.services.codepipeline", "checks.rules.structure.conditions"]
     unused += ["template.exports", "template.transforms.includes", "template.transforms.sam"]
     command = [sys.executable, "-c", SCRIPT, *(f"cfngate.{name}" for name in unused)]
     assert subprocess.check_output(command, text=True).split() == []
