@@ -50,6 +50,11 @@ def test_any_other_match_has_one(pattern, text):
     assert Matcher(pattern).untimed(text) is None
 
 
+def test_reversed_counts_on_an_ambiguous_group_are_refused():
+    with pytest.raises(PatternError):
+        Matcher("(a?){3,2}b*")
+
+
 def spans(pattern, text):
     found = [pattern.fullmatch(text), *pattern.finditer(text)]
     return [match and (match.span(), match.groups()) for match in found]

@@ -14,7 +14,8 @@ _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 _OPENERS = ("(", "(?:", "(?i:", *_LOOKAROUNDS)
 _SIMPLE_GROUPS = ("(?i)", r"(?a:\b)", r"(?=\n?\Z)")
 _UNSHARED = (r"\p", r"\P", r"\U", r"\G", r"\R", r"\X")
-_FEW_COPIES = 4  # As in the numbers of an address. More of an ambiguous group are not counted out.
+# A group that can match in several ways gets a bound only if it repeats this often at most.
+_FEW_COPIES = 4
 
 
 def most_steps(tokens: Sequence[str], length: int) -> float:
@@ -54,7 +55,7 @@ def _steps_from_one_start(tokens: Sequence[str], length: int) -> tuple[float, bo
             growth = -(-ways // ways_before)  # The ways out of one copy, for each way in.
             if is_possessive or (growth > 1 and most > _FEW_COPIES):
                 return inf, False
-            if growth > 1 and most > 1:
+            if growth > 1 and most > 1 and most >= least:
                 steps += (steps - steps_before) * sum(growth**n for n in range(1, most))
                 ways = ways_before * sum(growth**n for n in range(least, most + 1))
             else:
