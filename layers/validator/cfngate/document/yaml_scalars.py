@@ -18,6 +18,7 @@ PLAIN_WORDS |= _spellings(False, "false")
 TEMPLATE_WORDS = PLAIN_WORDS | _spellings(True, "yes", "on") | _spellings(False, "no", "off")
 NUMBER_STARTS = frozenset("0123456789+-.")
 
+# Most scalars are told by their characters, so that the pattern is seldom compiled.
 _IN_NUMBERS = frozenset("0123456789+-._abcdefABCDEFx")
 _NUMBER = (
     r"[-+]?(?:(?P<decimal>0|[1-9][0-9]*)"

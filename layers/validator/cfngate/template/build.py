@@ -21,7 +21,7 @@ from cfngate.template.syntax import (
     section_of,
     transform_names,
 )
-from cfngate.template.values import ALWAYS, Unknown, Value
+from cfngate.template.values import Unknown, Value
 
 _ANY_DEPLOYMENT = Deployment()
 # A change set shows a large value as this and a hash.
@@ -51,19 +51,18 @@ def build_template(
         secrets = {name for name, parameter in parameters.items() if parameter.no_echo}
         expanded = expand_loops(expanded, resolver, secrets)
 
-    bodies: dict[str, dict[str, Json]] = {}
-    types: dict[str, str] = {}
-    for name, body in entries_of(expanded.data, "Resources").items():
-        body = bodies[name] = body if type(body) is dict else {}
-        types[name] = written_type if isinstance(written_type := body.get("Type"), str) else ""
+    bodies = {
+        name: body if type(body) is dict else {}
+        for name, body in entries_of(expanded.data, "Resources").items()
+    }
+    types = {name: _type_name(body) for name, body in bodies.items()}
     resolver = resolver.knowing(types)
     is_serverless = SERVERLESS in transforms
     resources = {}
     for name, body in bodies.items():
         # SAM resolves the properties itself, once it has named what it generates.
         value = {} if is_serverless else resolver.properties(body.get("Properties"))
-        when = resolver.guard(body) if "Condition" in body else ALWAYS
-        properties = Node(value, ("Resources", name, "Properties"), when)
+        properties = Node(value, ("Resources", name, "Properties"), resolver.guard(body))
         resources[name] = Resource(name, types[name], properties, body)
     modules = [re.compile(re.escape(n) + ".+") for n in types if types[n].endswith("::MODULE")]
     template = Template(expanded, parameters, resolver, resources, name_patterns=modules)
@@ -115,3 +114,8 @@ def _resolver(
     inputs |= pseudo_parameters(deployment.region, deployment.stack_name, deployment.account)
     mappings = Mappings(section_of(data, "Mappings"))
     return Resolver(inputs, mappings, describe, LANGUAGE_EXTENSIONS in transform_names(data), {})
+
+
+def _type_name(body: dict[str, Json]) -> str:
+    name = body.get("Type")
+    return name if isinstance(name, str) else ""

@@ -79,13 +79,7 @@ def _marked(pieces: Sequence[str | Unknown]) -> tuple[str, list[Unknown], bool]:
 
 def _restored(value: Json, unknowns: list[Unknown]) -> Value:
     if type(value) is dict:
-        members = {
-            key: member
-            if type(member) is str and _MARK not in member
-            else _restored(member, unknowns)
-            for key, member in value.items()
-            if _MARK not in key
-        }
+        members = {k: _restored(v, unknowns) for k, v in value.items() if _MARK not in k}
         return members if len(members) == len(value) else OpenObject(members)
     if type(value) is list:
         return [_restored(item, unknowns) for item in value]

@@ -128,6 +128,11 @@ class Template:
         """Whether a transform may rewrite functions before CloudFormation sees them."""
         return self.has_loops or bool(self.macros)
 
+    @property
+    def lacks_sam(self) -> bool:
+        """Whether the Serverless transform surely does not run. A macro may do its work."""
+        return SERVERLESS not in self.transforms and not self.macros
+
     def implied_edges(self) -> Iterator[Edge]:
         """The dependencies that a transform adds."""
         return iter(())

@@ -166,7 +166,7 @@ def key_of(scope: RowScope, value: Value) -> Hashable | None:
 
 def _key_of_unknown(value: Unknown) -> Hashable | None:
     if value.target and identifies(value.target):
-        return Target, value.target.name
+        return Target(value.target.name, value.target.type)
     if not (value.target or value.parameter):
         sources = value.sources()
         if not value.inputs or any(not (s.target or s.parameter) for s in sources):

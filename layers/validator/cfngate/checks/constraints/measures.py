@@ -202,6 +202,7 @@ MEASURES: Mapping[str, Measure] = {
     "word": _word,
 }
 TEXT_ITSELF = frozenset({"text", "word"})  # These measure a text as it is.
+# A known text need not be measured by these: they give the text itself, or nothing.
 NEEDLESS_FOR_TEXT = TEXT_ITSELF | {"attribute", "function", "ssm names", "type"}
 RELATIONS: Mapping[str, Callable[[list[Test]], Facts]] = {
     "<": partial(_in_turn, lt),

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator
+from collections import deque
+from collections.abc import Iterator
 
 from cfngate.checks.context import Context
 from cfngate.checks.rule import Problem, Typo, rule
@@ -16,7 +16,6 @@ from cfngate.template.values import ALWAYS, consistent
 from cfngate.wording import show
 
 _SHOWN_STEPS = 12
-_QUICK_ROUNDS = 12
 
 
 Graph = dict[str, list[Edge]]
@@ -110,13 +109,14 @@ def _declared_edges(template: Template) -> Iterator[Edge]:
 def _edges_on_cycles(context: Context) -> Graph:
     """Bare names tell whether there may be a cycle. Only then do references need their edges."""
     others = [*_declared_edges(context.template), *context.template.implied_edges()]
-    awaited: dict[Hashable, set[str]] = defaultdict(set)
-    for edge in others:
-        awaited[edge.source].add(edge.target)
-    for _, _, call, target in context.relations.references:
-        if len(call.path) > 2 and call.path[0] == "Resources":
-            awaited[call.path[1]].add(target.name)
-    if _is_plainly_ordered(awaited):
+    pairs = {(edge.source, edge.target) for edge in others}
+    pairs |= {
+        (str(path[1]), target.name)
+        for _, _, call, target in context.relations.references
+        if len(path := call.path) > 2 and path[0] == "Resources"
+    }
+    sources = {source for source, _ in pairs}
+    if not _peeled({pair for pair in pairs if pair[1] in sources}):
         return {}
     edges = [*_reference_edges(context), *others]
     pairs = _peeled({(edge.source, edge.target) for edge in edges})
@@ -126,15 +126,6 @@ def _edges_on_cycles(context: Context) -> Graph:
         if (edge.target, edge.source) in pairs:
             graph.setdefault(edge.source, []).append(edge)
     return graph
-
-
-def _is_plainly_ordered(awaited: dict[Hashable, set[str]]) -> bool:
-    """Whether a few rounds find an order for all. A longer chain is left to the full search."""
-    waiting = set(awaited)
-    for _ in range(_QUICK_ROUNDS):
-        if not (waiting := {name for name in waiting if not waiting.isdisjoint(awaited[name])}):
-            return True
-    return False
 
 
 def _peeled(pairs: set[tuple[str, str]]) -> set[tuple[str, str]]:

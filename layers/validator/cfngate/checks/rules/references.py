@@ -25,7 +25,11 @@ WRITE_ONLY = Rule("W9054", "write-only-output", "An output reads a property that
 _RULE_OF = {"Fn::GetAtt": INVALID_GET_ATT, "Fn::Sub": INVALID_SUB}
 # The top-level Metadata is never evaluated.
 EVALUATED = frozenset({"Resources", "Outputs", "Conditions", "Rules", "Globals"})
-_EDITED = (("AWS::Serverless::Function", "Bucket"), ("AWS::Serverless::StateMachine", "RestApiId"))
+# A SAM type, and the key in its events that names a resource for SAM to edit.
+_EVENT_TARGETS = (
+    ("AWS::Serverless::Function", "Bucket"),
+    ("AWS::Serverless::StateMachine", "RestApiId"),
+)
 
 
 def is_evaluated(call: Call) -> bool:
@@ -119,16 +123,20 @@ def conditional_reference(context: Context) -> Iterator[Problem]:
         if target.when <= call.when or name in template.parameters:
             continue
         if call.path[:1] in (("Resources",), ("Outputs",)) and is_evaluated(call):
-            if template.generated and _is_used_up(call.path, template):
+            if template.generated and _is_dropped_by_sam(call.path, template):
                 continue
             for problem in when_missing(target, call.when, template):
                 yield problem._replace(path=call.path)
 
 
-def _is_used_up(path: Path, template: Template) -> bool:
+def _is_dropped_by_sam(path: Path, template: Template) -> bool:
     """Whether SAM only edits the resource that an event names, and writes no reference to it."""
     holder = template.declared_at(path)
-    return holder is not None and path[3:4] == ("Events",) and (holder.type, path[-1]) in _EDITED
+    return (
+        holder is not None
+        and path[3:4] == ("Events",)
+        and (holder.type, path[-1]) in _EVENT_TARGETS
+    )
 
 
 def when_missing(target: Resource, when: When, template: Template) -> Iterator[Problem]:

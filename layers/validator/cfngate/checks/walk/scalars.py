@@ -22,7 +22,8 @@ class Patterns(Protocol):
 Test = Callable[[Value, str, Path, Patterns], bool | None]
 _PROTOCOL_NUMBERS = {"all": "-1", "icmp": "1", "tcp": "6", "udp": "17", "icmpv6": "58"}
 _LENGTHS = frozenset({"maxLength", "minLength"})
-_SIMPLE = (set[str](), {"enum"}, {"pattern"})  # Beside lengths, what text has a shortcut for.
+# Text has a shortcut if, apart from lengths, its schema states just one of these sets of keywords.
+_SIMPLE = (set[str](), {"enum"}, {"pattern"})
 _ASCII_LOWER = {code: code + 32 for code in range(65, 91)}
 
 

@@ -13,15 +13,10 @@ from cfngate.template.resources import SERVERLESS_PREFIX
 _DECLARE = f"add Transform: {SERVERLESS}"
 
 
-def _lacks_transform(context: Context) -> bool:
-    """A macro may do SAM's work, or declare it."""
-    return SERVERLESS not in context.template.transforms and not context.template.macros
-
-
 @rule("E3038", "sam-type-without-transform")
 def type_without_transform(context: Context) -> Iterator[Problem]:
     """An AWS::Serverless:: type needs the Serverless transform."""
-    if _lacks_transform(context):
+    if context.template.lacks_sam:
         for resource in context.template.resources.values():
             if resource.type.startswith(SERVERLESS_PREFIX):
                 message = f"{resource.type} needs the Serverless transform"
@@ -36,7 +31,7 @@ def invalid_globals(context: Context) -> Iterator[Problem]:
         from cfngate.checks.rules.sam.globals import globals_problems
 
         yield from _before_macros(globals_problems(context), context)
-    elif "Globals" in template.data and _lacks_transform(context):
+    elif "Globals" in template.data and context.template.lacks_sam:
         yield Problem(("Globals",), "Globals needs the Serverless transform", _DECLARE, on_key=True)
 
 

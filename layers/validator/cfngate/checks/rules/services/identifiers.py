@@ -68,23 +68,18 @@ def _find_doubtful(
     found: dict[tuple[str, ...], list[str]],
 ) -> None:
     """Adds each path that holds anything but a plainly right kind. Most resources have none."""
-    kind = type(value)
-    if kind is Choice:
+    if type(value) is Choice:
         for arm in (value.if_true, value.if_false):
             _find_doubtful(arm, tree, steps, catalog, found)
     elif type(tree) is list:
-        if kind is Unknown and (target := value.target):
-            given = _given_by(catalog, target.type, target.attribute)
-        elif tree[0] == _ARN and _built_arn_fault(value, catalog):
-            given, found[steps] = None, tree
-        else:
-            given = _given(value, catalog)
-        if given and not _is_plainly_right(given, tree, catalog):
+        given = _given(value, catalog)
+        is_doubtful = given and not _is_plainly_right(given, tree, catalog)
+        if is_doubtful or (tree[0] == _ARN and _built_arn_fault(value, catalog)):
             found[steps] = tree
     elif isinstance(value, dict):
         for step in filter(tree.__contains__, value):
             _find_doubtful(value[step], tree[step], (*steps, step), catalog, found)
-    elif kind is list and "*" in tree:
+    elif type(value) is list and "*" in tree:
         steps = (*steps, "*")
         for item in value:
             _find_doubtful(item, tree["*"], steps, catalog, found)

@@ -60,11 +60,7 @@ def _by_name(context: Context, type_name: str, name_key: str) -> _Named:
     for resource in context.by_type[type_name]:
         # A name that depends on a condition may stand for something else in the other case.
         written = resource.properties.value
-        if (
-            isinstance(written, dict)
-            and name_key in written
-            and (name := _pieces(written[name_key]))
-        ):
+        if isinstance(written, dict) and (name := _pieces(written.get(name_key))):
             named.setdefault(name, []).append(resource)
     return named
 

@@ -95,8 +95,7 @@ def _attributes(resource: Resource, context: Context) -> Iterator[Problem]:
 
 
 def _keys(resource: Resource, context: Context) -> Iterator[Problem]:
-    # A macro may do SAM's work, or declare it.
-    if SERVERLESS not in context.template.transforms and not context.template.macros:
+    if context.template.lacks_sam:
         for key in filter(resource.body.__contains__, _ADDED_BY_SAM):
             message, hint = f"{key} needs the Serverless transform", f"add Transform: {SERVERLESS}"
             yield Problem((*resource.path, key), message, hint, rule=NEEDS_SAM, on_key=True)
@@ -156,7 +155,7 @@ def _policy(key: str, node: Node, resource: Resource, context: Context) -> Itera
     elif applies:
         for problem in context.check(schema, checked):
             yield problem._replace(rule=problem.rule or policy_rule)
-    elif resource.type in context.catalog.type_names() and not resource.is_transformed:
+    elif context.catalog.has_type(resource.type) and not resource.is_transformed:
         message = f"{resource.type} has no use for {key}"
         yield at(node, message, rule=policy_rule, severity=Severity.WARNING, on_key=True)
 
@@ -186,7 +185,7 @@ def _retention(key: str, node: Node, resource: Resource, context: Context) -> It
             yield at(branch, message, Typo(branch.text or "", allowed), rule=policy_rule)
         elif (
             branch.text == "Snapshot"
-            and resource.type in context.catalog.type_names()
+            and context.catalog.has_type(resource.type)
             and resource.type not in context.catalog.data("snapshot-types")
         ):
             yield at(branch, f"{resource.type} has no snapshots", rule=policy_rule)

@@ -87,7 +87,7 @@ def _misplaced(service: str, text: Text, context: Context) -> Problem | None:
     if service == "ssm-secure" and section in ("Resources", "Outputs", "Globals"):
         resource = context.template.declared_at(path)
         type_name = resource.type if resource else ""
-        if resource and type_name not in context.catalog.type_names():
+        if resource and not context.catalog.has_type(type_name):
             return None if not type_name.startswith("Custom::") else _not_secure(text)
         names = [s for s in written_steps(path)[3:] if isinstance(s, str)]
         place = "/".join(names).partition("/Fn::")[0]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from cfngate.checks.arns import plain_reference
 from cfngate.checks.elements import misshapen, one_or_many
+from cfngate.checks.networks import read_network
 from cfngate.checks.rule import Problem, Typo, at
 from cfngate.checks.rules.documents.iam.scopes import is_set_by
 from cfngate.checks.rules.documents.rule_ids import CONDITION_KEY
@@ -44,13 +45,7 @@ _ABBREVIATED = ("streq", "strneq", "strl", "strnl", "num", "date")
 
 
 def _is_address(text: str) -> bool:
-    from ipaddress import ip_network
-
-    try:
-        ip_network(re.sub(r"\b0+(?=\d)", "", text.strip()), strict=False)
-    except ValueError:
-        return False
-    return True
+    return read_network(re.sub(r"\b0+(?=\d)", "", text.strip())) is not None
 
 
 _VALUES: Mapping[str, tuple[str, Callable[[str], object]]] = {
